@@ -8,7 +8,7 @@ use anyhow::Result;
 use course::{Checkout, Kata};
 use kit::check::{self, known_cases, Failure, Report};
 
-use crate::style::{BAD, BOLD, DIM, GOOD};
+use kit::style::{BAD, BOLD, DIM, GOOD};
 
 /// Prove that the reference stages agree
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use anyhow::Result;
 use course::{Checkout, HINTS_PER_EXERCISE};
 
 use crate::progress::Progress;
-use crate::style::{BOLD, DIM};
 use crate::task::Task;
 use crate::wrap;
+use kit::style::{BOLD, DIM};
 
 const WIDTH: usize = 80;
 

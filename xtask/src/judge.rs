@@ -12,8 +12,8 @@ use course::{Checkout, Kata};
 use grader::{Grading, Judging};
 use kit::{find_by_name, Exercise};
 
-use crate::style::DIM;
 use crate::test::{find_input, last_failed, NEVER_CANCELLED};
+use kit::style::DIM;
 
 /// Grade a program in any language that reads stdin and writes stdout
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use anyhow::Result;
 use course::Kata;
 use serde::Serialize;
 
-use crate::style::{BOLD, DIM};
+use kit::style::{BOLD, DIM};
 
 /// List the katas in course order
 #[derive(clap::Args)]

@@ -21,7 +21,6 @@ mod reset;
 mod solution;
 mod solve;
 mod status;
-mod style;
 mod task;
 mod test;
 mod trace;
@@ -33,7 +32,7 @@ use anstream::eprintln;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::style::BAD;
+use kit::style::BAD;
 
 /// Count the Ways: learn dynamic programming in Rust
 #[derive(Parser)]

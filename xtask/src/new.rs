@@ -8,7 +8,7 @@ use anstream::println;
 use anyhow::{bail, ensure, Context, Result};
 use course::Checkout;
 
-use crate::style::{BOLD, GOOD};
+use kit::style::{BOLD, GOOD};
 
 const REGISTRY: &str = "xtask/course/Cargo.toml";
 const SUMMARY: &str = "book/src/SUMMARY.md";

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use course::{Checkout, Kata};
 
 use crate::progress::{Progress, Status};
-use crate::style::{BAD, BOLD, DIM, GOOD, WARN};
 use crate::task::Task;
+use kit::style::{BAD, BOLD, DIM, GOOD, WARN};
 
 /// Where a release archive has the built book.
 pub const BUILT_BOOK: &str = "book/html";

@@ -11,8 +11,8 @@ use course::Checkout;
 
 use crate::files;
 use crate::progress::{Fingerprint, Progress};
-use crate::style::BOLD;
 use crate::task::Task;
+use kit::style::BOLD;
 
 /// Restore a starter, after saving your version
 #[derive(clap::Args)]

@@ -8,9 +8,9 @@ use course::Checkout;
 
 use crate::overview;
 use crate::progress::{Progress, Status};
-use crate::style::{BOLD, DIM, GOOD};
 use crate::task::Task;
 use crate::test::grade_and_record;
+use kit::style::{BOLD, DIM, GOOD};
 
 pub fn run() -> Result<ExitCode> {
     let checkout = Checkout::find()?;

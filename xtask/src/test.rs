@@ -15,8 +15,8 @@ use serde::Serialize;
 use crate::grade::{grade, grade_on};
 use crate::overview;
 use crate::progress::Progress;
-use crate::style::{BAD, DIM, GOOD};
 use crate::task::Task;
+use kit::style::{BAD, DIM, GOOD};
 
 /// The version of the JSON. It goes up when a field changes its meaning or goes away.
 const JSON_VERSION: u32 = 1;

@@ -28,6 +28,8 @@ mod program;
 pub mod shrink;
 mod solve;
 mod stage;
+#[doc(hidden)]
+pub mod style;
 pub mod watch;
 
 pub use amount::Amount;
@@ -37,6 +39,8 @@ pub use dice::Dice;
 pub use erased::{AnyKata, AnyProblem, Registered};
 pub use estimate::{Budget, Estimate};
 pub use grid::{Cell, Grid};
+#[doc(hidden)]
+pub use input::FileError;
 pub use input::{Input, InputError, Reader, MAX_INPUT_BYTES};
 pub use kata::{About, Batch, Exercise, Kata, Step};
 pub use machine::with_stack;

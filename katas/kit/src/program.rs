@@ -1,19 +1,16 @@
 //! A kata as a stdin-to-stdout program. `cargo xtask solve` is the same code.
 
-use std::fs::File;
-use std::io::{self, BufReader, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anstream::{eprint, eprintln};
-use anstyle::{AnsiColor, Style};
 use clap::{Args, Command, FromArgMatches};
 
 use crate::solve::Job;
-use crate::{find_by_name, Answer, AnyKata, Input, InputError};
-
-const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
+use crate::style::BAD;
+use crate::{find_by_name, Answer, AnyKata, FileError, Input, InputError};
 
 /// The whole `main` of a kata's program.
 pub fn main(kata: &dyn AnyKata) -> ExitCode {
@@ -64,7 +61,7 @@ impl SolveArgs {
         match self.answers(kata).and_then(|text| print(&text)) {
             Ok(()) => return ExitCode::SUCCESS,
             Err(Failure::Input(error)) => eprintln!("{}", error.render(true)),
-            Err(Failure::Other(message)) => eprintln!("{ERROR}error{ERROR:#}: {message}"),
+            Err(Failure::Other(message)) => eprintln!("{BAD}error{BAD:#}: {message}"),
         }
         ExitCode::from(2)
     }
@@ -111,14 +108,10 @@ impl SolveArgs {
             }
             return Input::read(kata, &mut io::stdin().lock()).map_err(Failure::Input);
         };
-        let cannot = |why: &dyn std::fmt::Display| {
-            Failure::Other(format!("cannot read {}: {why}", path.display()))
-        };
-        if path.is_dir() {
-            return Err(cannot(&"it is a folder"));
-        }
-        let file = File::open(path).map_err(|error| cannot(&error))?;
-        Input::read(kata, &mut BufReader::new(file)).map_err(Failure::Input)
+        Input::open(kata, path).map_err(|error| match error {
+            FileError::Malformed(_, error) => Failure::Input(error),
+            unreadable => unreadable.into(),
+        })
     }
 
     fn spell(&self, kata: &dyn AnyKata, answer: &Answer) -> Result<String, Failure> {

@@ -20,13 +20,11 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anstream::eprintln;
-use anstyle::{AnsiColor, Style};
 use clap::Parser;
+use kit::style::BAD;
 
 use crate::interrupt::Interrupted;
 use crate::ladder::Disagreement;
-
-const BAD: Style = AnsiColor::BrightRed.on_default().bold();
 
 /// Benchmark the stages, and see how their time grows
 ///

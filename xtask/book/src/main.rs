@@ -22,12 +22,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstream::{eprintln, println};
-use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use clap::Parser;
 use course::Checkout;
-
-const BAD: Style = AnsiColor::BrightRed.on_default().bold();
+use kit::style::BAD;
 
 /// Serve the book and open it in the browser
 #[derive(Parser)]

@@ -12,7 +12,7 @@ use grader::proof::{Proof, Witness};
 use serde::Deserialize;
 
 use super::scratch::Scratch;
-use crate::style::{BAD, BOLD, DIM};
+use kit::style::{BAD, BOLD, DIM};
 
 /// A runaway program takes a gigabyte before it is stopped.
 const MAX_THREADS: usize = 4;

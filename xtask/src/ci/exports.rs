@@ -6,9 +6,9 @@ use course::{Checkout, Kata};
 use grader::{Grading, Judging};
 
 use crate::export;
-use crate::style::DIM;
 use crate::task::Task;
 use crate::test::NEVER_CANCELLED;
+use kit::style::DIM;
 
 pub fn prove(checkout: &Checkout, kata: Kata) -> Result<()> {
     for task in Task::of(kata) {

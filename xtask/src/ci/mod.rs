@@ -14,7 +14,7 @@ use anyhow::{bail, Context, Result};
 use clap::ValueEnum;
 use course::{Checkout, Kata};
 
-use crate::style::{BAD, BOLD, DIM, GOOD};
+use kit::style::{BAD, BOLD, DIM, GOOD};
 
 /// Windows allows a command line some 32,000 characters.
 const FILES_PER_COMMAND: usize = 100;

@@ -13,8 +13,8 @@ use crossterm::{execute, queue};
 
 use super::keys::{self, Key, Scroll};
 use super::{Display, Event, Page};
-use crate::style::{DIM, WARN};
 use crate::wrap;
+use kit::style::{DIM, WARN};
 
 /// The terminal in raw mode. Dropping it, even in a panic, gives the terminal back as it was.
 pub struct Screen {

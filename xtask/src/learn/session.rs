@@ -8,9 +8,9 @@ use super::keys::Key;
 use super::run::Run;
 use super::Event;
 use crate::progress::{Progress, Status};
-use crate::style::{BAD, BOLD, DIM};
 use crate::task::Task;
 use crate::{hint, overview};
+use kit::style::{BAD, BOLD, DIM};
 
 pub struct Session {
     checkout: Checkout,

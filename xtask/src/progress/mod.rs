@@ -17,8 +17,8 @@ use course::{Checkout, Kata};
 pub use self::record::Fingerprint;
 use self::record::{Record, Verdict};
 use self::store::Store;
-use crate::style::WARN;
 use crate::task::Task;
+use kit::style::WARN;
 
 pub struct Progress {
     checkout: Checkout,

@@ -1,7 +1,9 @@
 //! The format of the progress file. `tests/fixtures/progress-1.json` must open for ever.
 
 use std::collections::BTreeMap;
+use std::hash::Hasher;
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::task::Task;
@@ -77,11 +79,11 @@ impl Record {
 impl Fingerprint {
     /// 64-bit FNV-1a of the bytes other than CR. The hashers in `std` may change between releases.
     pub fn of(text: &[u8]) -> Self {
-        let bytes = text.iter().filter(|&&byte| byte != b'\r');
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        Self(format!("{hash:016x}"))
+        let mut hasher = FnvHasher::default();
+        for piece in text.split(|byte| *byte == b'\r') {
+            hasher.write(piece);
+        }
+        Self(format!("{:016x}", hasher.finish()))
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod tree;
 
-use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,13 +12,13 @@ use anyhow::{anyhow, bail, Context, Result};
 use course::{Checkout, Kata};
 use grader::trace::Trace;
 use kit::check::known_cases;
-use kit::{Answer, AnyProblem, Input};
+use kit::{Answer, AnyProblem, FileError, Input};
 use serde_json::json;
 
 use crate::grade::{build, Build};
 use crate::heavy;
-use crate::style::{BOLD, DIM};
 use crate::test::{find_input, NEVER_CANCELLED};
+use kit::style::{BOLD, DIM};
 
 /// The input that is chosen for the learner takes plain recursion at most this many calls.
 const READABLE_CALLS: f64 = 80.0;
@@ -95,8 +95,11 @@ fn read_problem(kata: Kata, path: &Path) -> Result<AnyProblem> {
     let input = if path == Path::new("-") {
         Input::read(kata, &mut io::stdin().lock())
     } else {
-        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Input::read(kata, &mut BufReader::new(file))
+        match Input::open(kata, path) {
+            Ok(input) => Ok(input),
+            Err(FileError::Malformed(_, error)) => Err(error),
+            Err(unreadable) => return Err(unreadable.into()),
+        }
     };
     let mut input =
         input.map_err(|error| anyhow!("{}", error.render(false).trim_start_matches("error: ")))?;

@@ -1,8 +1,7 @@
 //! From a solution to its report: what `test`, `judge` and an exercise's own test all call.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::BufReader;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -160,9 +159,8 @@ impl Grading<'_> {
     }
 
     fn replay(&self, writer: &Writer, session: &mut Session, path: &Path) -> Result<Report> {
-        let file = File::open(path).map_err(|error| Error::at(path, error))?;
-        let input = Input::read(self.kata, &mut BufReader::new(file))
-            .map_err(|error| Error::at(path, error))?;
+        let input =
+            Input::open(self.kata, path).map_err(|error| Error::Broken(error.to_string()))?;
         let case = Candidate::weighed(self.kata, input.problems)
             .answered(self.kata, Budget::SOLVE)
             .map_err(|refusal| Error::at(path, refusal))?;

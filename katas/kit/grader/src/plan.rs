@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::hash::Hasher;
 use std::path::Path;
 
+use fnv::FnvHasher;
 use kit::check::known_cases;
 use kit::{best_answer, Answer, AnyKata, AnyProblem, Budget, Dice, Input, Level};
 
@@ -260,11 +262,9 @@ impl<'a> Plan<'a> {
 
 /// FNV-1a. Records hold these, so it must not change with the version of Rust as std's hash may.
 pub(crate) fn fingerprint(text: &str) -> u64 {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    for byte in text.bytes() {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    }
-    hash
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
 }
 
 /// About `count` of the problems: the first few, and then a seeded choice among the rest.

@@ -1,10 +1,10 @@
 //! Inputs whose answers are known: a folder of `NAME.in` and `NAME.out` pairs.
 
-use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::input::words;
+use crate::input::{read_file, words};
 use crate::{AnyKata, Input};
 
 /// An input with the output that it should give.
@@ -42,14 +42,9 @@ pub fn known_cases(kata: &dyn AnyKata, folder: &Path) -> io::Result<Vec<KnownCas
 }
 
 fn read_pair(kata: &dyn AnyKata, path: PathBuf) -> io::Result<KnownCase> {
-    let open = |path: &Path| {
-        File::open(path)
-            .map(BufReader::new)
-            .map_err(|error| at(path, error))
-    };
-    let input = Input::read(kata, &mut open(&path)?).map_err(|error| at(&path, error))?;
+    let input = Input::open(kata, &path).map_err(io::Error::other)?;
     let output = path.with_extension("out");
-    let expected = words(&mut open(&output)?).map_err(|error| at(&output, error))?;
+    let expected = read_file(&output, words).map_err(io::Error::other)?;
     let (problems, answers) = (input.problems.len(), expected.len());
     if problems != answers {
         return Err(at(

@@ -5,6 +5,7 @@
 
 mod cursor;
 mod error;
+mod file;
 mod lines;
 mod reader;
 mod spelling;
@@ -13,6 +14,8 @@ use std::fmt;
 use std::io::BufRead;
 
 pub use error::InputError;
+pub(crate) use file::read_file;
+pub use file::FileError;
 pub use lines::MAX_INPUT_BYTES;
 pub use reader::Reader;
 

@@ -1,6 +1,7 @@
 //! Figures as text that fits 80 columns. Colour only ever repeats what a letter says.
 
 use anstyle::{AnsiColor, Style};
+use kit::style::{BOLD, DIM};
 
 use crate::ladder::KEY;
 use crate::plot::{Place, Plot};
@@ -10,8 +11,6 @@ use crate::{KataReport, Ladder, Series};
 const COLUMNS: usize = 80;
 const CHART_WIDTH: usize = 64;
 const CHART_HEIGHT: usize = 15;
-const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
 
 /// How much to show of a kata.
 #[derive(Clone, Copy, PartialEq, Eq)]

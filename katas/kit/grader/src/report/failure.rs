@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use kit::style::WARN;
 use kit::{Amount, Answer, Exercise};
 
-use super::page::{middle_left_out, shortened, Page, NOTICE};
+use super::page::{middle_left_out, shortened, Page};
 use super::{Report, Writer};
 use crate::child::HEAP;
 use crate::fault::{Fault, Verdict};
@@ -77,7 +78,7 @@ impl Writer<'_> {
     }
 
     fn not_written(&self, exercise: Exercise, failure: &Failure) -> Report {
-        let mut page = Page::headline(NOTICE, '○', &self.name(), "not written yet");
+        let mut page = Page::headline(WARN, '○', &self.name(), "not written yet");
         page.paragraph("Put your solution in place of the `todo!()`:");
         match self.line_of_panic(exercise, &failure.fault) {
             Some(line) => self.show_line(&mut page, exercise, line),

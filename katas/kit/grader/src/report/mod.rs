@@ -9,11 +9,12 @@ mod slow;
 use std::ffi::OsString;
 use std::fs;
 
+use kit::style::{BAD, GOOD};
 use kit::{Exercise, Level};
 
 pub use advice::failed_input;
 pub(crate) use cost::Cost;
-use page::{Page, BAD, GOOD};
+use page::Page;
 
 use crate::grading::Subject;
 use crate::plan::Case;

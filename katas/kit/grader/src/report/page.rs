@@ -1,12 +1,7 @@
 //! Laying text out for a terminal.
 
-use anstyle::{AnsiColor, Style};
-
-pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(super) const BAD: Style = AnsiColor::BrightRed.on_default().bold();
-pub(super) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
-const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
+use anstyle::Style;
+use kit::style::{BOLD, DIM};
 
 const WIDTH: usize = 78;
 /// Quoted output is cut to this many lines from each end, of this many characters.

@@ -1,0 +1,50 @@
+//! Reading from a file, with errors that name it.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use super::{Input, InputError};
+use crate::AnyKata;
+
+/// Why a file gave no input. It prints as one line that names the file.
+#[derive(Debug)]
+pub enum FileError {
+    /// It could not be opened.
+    Unreadable(PathBuf, io::Error),
+    /// Its text is wrong.
+    Malformed(PathBuf, InputError),
+}
+
+impl Input {
+    /// Reads the file at `path`.
+    #[doc(hidden)]
+    pub fn open(kata: &dyn AnyKata, path: &Path) -> Result<Self, FileError> {
+        read_file(path, |source| Self::read(kata, source))
+    }
+}
+
+pub(crate) fn read_file<T>(
+    path: &Path,
+    read: impl FnOnce(&mut dyn BufRead) -> Result<T, InputError>,
+) -> Result<T, FileError> {
+    // Unix opens a folder and then fails to read it, and Windows says that access is denied.
+    let file = match path.is_dir() {
+        true => Err(io::Error::other("it is a folder")),
+        false => File::open(path),
+    };
+    let file = file.map_err(|error| FileError::Unreadable(path.to_owned(), error))?;
+    read(&mut BufReader::new(file)).map_err(|error| FileError::Malformed(path.to_owned(), error))
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(path, why) => write!(f, "cannot read {}: {why}", path.display()),
+            Self::Malformed(path, why) => write!(f, "{}: {why}", path.display()),
+        }
+    }
+}
+
+impl std::error::Error for FileError {}
