@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use course::Checkout;
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Event;
 use crate::task::Task;
@@ -42,10 +42,9 @@ impl Saves {
             file.has_changed();
             file
         };
-        let files: Vec<Watched> = Task::all().into_iter().map(watched).collect();
         Self {
-            _events: subscribe(&files, sender),
-            files,
+            _events: subscribe(checkout, sender),
+            files: Task::all().into_iter().map(watched).collect(),
             next_look: Instant::now() + POLL,
         }
     }
@@ -85,20 +84,14 @@ impl Watched {
     }
 }
 
-/// Asks for events from the folders, since a file that is saved by rename is a new file.
-fn subscribe(files: &[Watched], sender: Sender<Event>) -> Option<RecommendedWatcher> {
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        // Our own reading is an access.
-        if !event.is_ok_and(|event| event.kind.is_access()) {
-            let _ = sender.send(Event::FilesTouched);
-        }
-    })
-    .ok()?;
-    let mut folders: Vec<_> = files.iter().filter_map(|file| file.path.parent()).collect();
-    folders.dedup();
-    for folder in folders {
-        // Polling covers a folder that cannot be watched.
-        let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
-    }
+/// Watches all of `katas/`: a file that is saved by rename is a new file, a folder may be replaced
+/// too, and macOS allows only a few separate watches. If this fails, polling is enough.
+fn subscribe(checkout: &Checkout, sender: Sender<Event>) -> Option<RecommendedWatcher> {
+    let notify = move |_| drop(sender.send(Event::FilesTouched));
+    // Not accesses, or our own polling would wake us.
+    let changes = Config::default().with_event_kinds(EventKindMask::CORE);
+    let mut watcher = RecommendedWatcher::new(notify, changes).ok()?;
+    let katas = checkout.root().join("katas");
+    watcher.watch(&katas, RecursiveMode::Recursive).ok()?;
     Some(watcher)
 }

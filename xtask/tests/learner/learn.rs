@@ -37,6 +37,35 @@ fn keys_can_come_from_a_pipe() {
 }
 
 #[test]
+fn two_at_once_keep_each_others_progress() {
+    let sandbox = Sandbox::new();
+    let katas = ["jump-game", "triangle"];
+    let mut learns = katas.map(|kata| {
+        Learn::start(
+            sandbox
+                .command(XTASK, &format!("learn {kata}"))
+                .stdin(Stdio::piped()),
+        )
+    });
+    // Both have read the file before either shows a hint.
+    for learn in &learns {
+        learn.read_until("naive");
+    }
+    for learn in &mut learns {
+        learn.press("h\nh\nq");
+    }
+    for learn in &mut learns {
+        assert!(learn.child.wait().unwrap().success());
+    }
+    for kata in katas {
+        assert_says(
+            &sandbox.xtask(&format!("hint {kata} naive")).ok(),
+            &["Hint 3 of 3"],
+        );
+    }
+}
+
+#[test]
 fn a_save_is_seen_with_no_standard_input_and_no_file_event() {
     let sandbox = Sandbox::new();
     // Writing through a link elsewhere tells the exercise's folder nothing, as on a shared folder.
