@@ -3,33 +3,33 @@
 use std::process::ExitCode;
 
 use anstream::println;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use course::{Checkout, HINTS_PER_EXERCISE};
+use kit::style::{BOLD, DIM};
 
 use crate::progress::Progress;
 use crate::task::Task;
 use crate::wrap;
-use kit::style::{BOLD, DIM};
 
 const WIDTH: usize = 80;
 
 /// Show the next hint for an exercise
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata, such as jump-game
-    kata: String,
-    /// The exercise, such as memo
-    stage: String,
+    /// The kata, such as jump-game [default: the one that you are working on]
+    kata: Option<String>,
+    /// The exercise, such as memo [default: the one that you are working on]
+    stage: Option<String>,
     /// Show all three hints
     #[arg(long)]
     all: bool,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let task = Task::named(&args.kata, &args.stage)?;
     let checkout = Checkout::find()?;
-    let hints = rendered(&checkout, task)?;
     let mut progress = Progress::open(&checkout);
+    let task = chosen(args, &progress)?;
+    let hints = rendered(&checkout, task)?;
 
     let shown = progress.hints_shown(task);
     let showing = match shown < hints.len() && !args.all {
@@ -44,10 +44,24 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     } else {
         format!("For the other hints: cargo xtask hint {task} --all")
     };
+    if args.stage.is_none() {
+        println!("{DIM}You are working on {task}.{DIM:#}\n");
+    }
     let rows = wrap::rows(&hints[showing].join("\n\n"), WIDTH, true);
     println!("{}\n\n{DIM}{more}{DIM:#}", rows.join("\n"));
     progress.close();
     Ok(ExitCode::SUCCESS)
+}
+
+fn chosen(args: &Args, progress: &Progress) -> Result<Task> {
+    let task = match (&args.kata, &args.stage) {
+        (Some(kata), Some(stage)) => return Task::named(kata, stage),
+        (Some(kata), None) => progress.next_in(course::kata(kata)?),
+        (None, _) => progress
+            .saved_since_last_record()
+            .or_else(|| progress.next()),
+    };
+    task.context("every exercise has passed, so name one: cargo xtask hint KATA STAGE")
 }
 
 /// An exercise's hints, each under its heading, for the terminal.

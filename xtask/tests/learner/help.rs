@@ -19,6 +19,17 @@ fn hints_come_one_at_a_time_and_then_all_together() {
 }
 
 #[test]
+fn with_no_name_the_hint_is_for_the_exercise_in_hand() {
+    let sandbox = Sandbox::in_mid_course();
+    let hint = |arguments| sandbox.xtask(arguments).ok();
+    assert_says(&hint("hint"), &["working on jump-game table"]);
+    assert_says(
+        &hint("hint triangle"),
+        &["working on triangle naive", "Hint 1"],
+    );
+}
+
+#[test]
 fn every_exercise_has_its_hints_and_its_solution() {
     let sandbox = Sandbox::new();
     for kata in course::katas() {
