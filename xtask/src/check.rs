@@ -7,7 +7,6 @@ use anstream::println;
 use anyhow::Result;
 use course::{Checkout, Kata};
 use kit::check::{self, known_cases, Failure, Report};
-
 use kit::style::{BAD, BOLD, DIM, GOOD};
 
 /// Prove that the reference stages agree

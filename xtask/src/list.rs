@@ -5,9 +5,8 @@ use std::process::ExitCode;
 use anstream::println;
 use anyhow::Result;
 use course::Kata;
-use serde::Serialize;
-
 use kit::style::{BOLD, DIM};
+use serde::Serialize;
 
 /// List the katas in course order
 #[derive(clap::Args)]

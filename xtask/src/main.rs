@@ -14,9 +14,11 @@ mod hint;
 mod judge;
 mod learn;
 mod list;
+mod marks;
 mod new;
 mod overview;
 mod progress;
+mod replay;
 mod reset;
 mod solution;
 mod solve;
@@ -31,7 +33,6 @@ use std::process::ExitCode;
 use anstream::eprintln;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-
 use kit::style::BAD;
 
 /// Count the Ways: learn dynamic programming in Rust

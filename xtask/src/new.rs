@@ -7,7 +7,6 @@ use std::process::{ExitCode, Stdio};
 use anstream::println;
 use anyhow::{bail, ensure, Context, Result};
 use course::Checkout;
-
 use kit::style::{BOLD, GOOD};
 
 const REGISTRY: &str = "xtask/course/Cargo.toml";
@@ -148,8 +147,14 @@ fn list_chapter(summary: &str, name: &str, before: Option<&str>) -> Result<Strin
         entry += &format!("\n  - [{title}]({name}/{page}.md)");
     }
     let at = match (before, course::katas().last()) {
-        (Some(before), _) => find_line(summary, SUMMARY, &format!("({before}/index.md)"))?,
-        (None, Some(last)) => find_line(summary, SUMMARY, &format!("({}/", last.about().name))? + 1,
+        (Some(before), _) => {
+            entry.push('\n');
+            find_line(summary, SUMMARY, &format!("({before}/index.md)"))?
+        }
+        (None, Some(last)) => {
+            entry.insert(0, '\n');
+            find_line(summary, SUMMARY, &format!("({}/", last.about().name))? + 1
+        }
         (None, None) => bail!("the course has no kata to put the chapter after"),
     };
     Ok(insert_lines(summary, at, &entry))

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use course::{Checkout, Kata};
+use kit::style::{BAD, BOLD, DIM, GOOD, WARN};
 
 use crate::progress::{Progress, Status};
 use crate::task::Task;
-use kit::style::{BAD, BOLD, DIM, GOOD, WARN};
 
 /// Where a release archive has the built book.
 pub const BUILT_BOOK: &str = "book/html";

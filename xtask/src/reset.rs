@@ -8,11 +8,11 @@ use std::process::ExitCode;
 use anstream::println;
 use anyhow::{bail, Context, Result};
 use course::Checkout;
+use kit::style::BOLD;
 
 use crate::files;
 use crate::progress::{Fingerprint, Progress};
 use crate::task::Task;
-use kit::style::BOLD;
 
 /// Restore a starter, after saving your version
 #[derive(clap::Args)]
@@ -27,10 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let tasks = match &args.stage {
-        Some(stage) => vec![Task::named(&args.kata, stage)?],
-        None => Task::of(course::kata(&args.kata)?),
-    };
+    let tasks = Task::named_or_all(&args.kata, args.stage.as_deref())?;
     let checkout = &Checkout::find()?;
     let mut progress = Progress::open(checkout);
     for task in tasks {

@@ -5,12 +5,11 @@ use std::process::ExitCode;
 use anstream::println;
 use anyhow::Result;
 use course::Checkout;
+use kit::style::{BOLD, DIM, GOOD};
 
-use crate::overview;
 use crate::progress::{Progress, Status};
 use crate::task::Task;
-use crate::test::grade_and_record;
-use kit::style::{BOLD, DIM, GOOD};
+use crate::{grade, overview};
 
 pub fn run() -> Result<ExitCode> {
     let checkout = Checkout::find()?;
@@ -46,7 +45,7 @@ fn catch_up(checkout: &Checkout, progress: &mut Progress) {
             continue;
         }
         // If it cannot be graded it stays unchecked, and `test` will say why.
-        let _ = grade_and_record(checkout, progress, task);
+        let _ = grade::and_record(checkout, progress, task);
     }
 }
 

@@ -22,6 +22,14 @@ impl Task {
         Ok(Self { kata, exercise })
     }
 
+    /// The task that a learner named, or all of the kata's if they named no exercise.
+    pub fn named_or_all(kata: &str, exercise: Option<&str>) -> Result<Vec<Self>> {
+        Ok(match exercise {
+            Some(exercise) => vec![Self::named(kata, exercise)?],
+            None => Self::of(course::kata(kata)?),
+        })
+    }
+
     /// Every task, in course order.
     pub fn all() -> Vec<Self> {
         course::katas().into_iter().flat_map(Self::of).collect()

@@ -1,28 +1,18 @@
 //! `test`: grading the learner's exercises.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::AtomicBool;
 
-use anstream::{eprint, print, println};
-use anyhow::{ensure, Result};
-use course::{Checkout, Kata};
-use grader::{Report, Verdict};
-use kit::Exercise;
-use serde::Serialize;
+use anstream::{print, println};
+use anyhow::Result;
+use course::Checkout;
 
-use crate::grade::{grade, grade_on};
-use crate::overview;
-use crate::progress::Progress;
+pub use crate::grade::NEVER_CANCELLED;
+use crate::marks::{Mark, Marks};
+use crate::progress::{Progress, Status};
+pub use crate::replay::{find_input, last_failed};
 use crate::task::Task;
-use kit::style::{BAD, DIM, GOOD};
-
-/// The version of the JSON. It goes up when a field changes its meaning or goes away.
-const JSON_VERSION: u32 = 1;
-
-/// Ctrl-C ends this process, and the grader sees to it that the solution ends with it.
-pub static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
+use crate::{grade, overview, replay};
 
 /// Grade your solution to an exercise
 #[derive(clap::Args)]
@@ -46,153 +36,78 @@ pub struct Args {
     again: bool,
 }
 
-#[derive(Serialize)]
-struct Marks {
-    version: u32,
-    passed: usize,
-    total: usize,
-    exercises: Vec<Mark>,
-}
-
-#[derive(Serialize)]
-struct Mark {
-    kata: &'static str,
-    stage: &'static str,
-    passed: bool,
-    verdict: String,
-    pitfalls: Vec<String>,
-    text: String,
-}
-
 pub fn run(args: &Args) -> Result<ExitCode> {
     let checkout = Checkout::find()?;
-    let exercises = chosen(args)?;
-    let mut progress = Progress::open(&checkout);
-    let mut marks = Vec::new();
-    for &(kata, exercise) in &exercises {
-        let task = Task { kata, exercise };
-        let input = match args.again {
-            true => Some(last_failed(&checkout, kata, Some(exercise))?),
-            false => args.input.as_ref().map(|file| find_input(&checkout, file)),
-        };
-        let report = match &input {
-            None => grade_and_record(&checkout, &mut progress, task),
-            Some(file) => while_saying(kata, exercise, || {
-                grade_on(&checkout, kata, exercise, Some(file), &NEVER_CANCELLED)
-            }),
-        }?;
-        if !args.all {
-            progress.visit(task);
-        }
-        marks.push(mark(kata, exercise, &report));
-        if args.json {
-            continue;
-        }
-        if args.all {
-            print_summary(kata, exercise, &report);
-            continue;
-        }
-        print!("{}{}", if marks.len() > 1 { "\n" } else { "" }, report.text);
-        if !report.passed() {
-            break;
-        }
-    }
-
-    let marks = Marks {
-        version: JSON_VERSION,
-        passed: marks.iter().filter(|mark| mark.passed).count(),
-        total: exercises.len(),
-        exercises: marks,
+    let tasks = match &args.kata {
+        Some(kata) => Task::named_or_all(kata, args.stage.as_deref())?,
+        None => Task::all(),
     };
-    if args.json {
-        println!("{}", serde_json::to_string_pretty(&marks)?);
-    } else if args.all {
-        println!("\n{} of {} exercises pass.", marks.passed, marks.total);
-        if let Some(Mark { kata, stage, .. }) = marks.exercises.iter().find(|mark| !mark.passed) {
-            println!("For a verdict in full: cargo xtask test {kata} {stage}");
-        }
-    } else if marks.passed == marks.total && args.input.is_none() && !args.again {
-        println!("\n{}", overview::way_on(&checkout, progress.next(), ""));
-    }
+    let input = match args.again {
+        true => Some(replay::last_failed(
+            &checkout,
+            tasks[0].kata,
+            Some(tasks[0].exercise),
+        )?),
+        false => args
+            .input
+            .as_ref()
+            .map(|file| replay::find_input(&checkout, file)),
+    };
+
+    let mut progress = Progress::open(&checkout);
+    let all_pass = match args.all || args.json {
+        true => mark_all(&checkout, &mut progress, &tasks, args.json),
+        false => explain_until_one_fails(&checkout, &mut progress, &tasks, input.as_deref()),
+    };
     progress.close();
-    Ok(ExitCode::from(u8::from(marks.passed < marks.total)))
+    Ok(ExitCode::from(u8::from(!all_pass?)))
 }
 
-/// Grades an exercise in the foreground, and notes the verdict in the learner's progress.
-pub fn grade_and_record(
+/// For a teacher or a script: every task gets a mark, whatever became of the others.
+fn mark_all(
     checkout: &Checkout,
     progress: &mut Progress,
-    task: Task,
-) -> Result<Report> {
-    let Task { kata, exercise } = task;
-    let fingerprint = progress.fingerprint(task);
-    let report = while_saying(kata, exercise, || {
-        grade(checkout, kata, exercise, &NEVER_CANCELLED)
-    })?;
-    progress.record(task, fingerprint, report.passed());
-    Ok(report)
-}
-
-/// A verdict names its saved input from the top of the checkout, wherever it is then replayed.
-pub fn find_input(checkout: &Checkout, file: &Path) -> PathBuf {
-    let from_the_top = checkout.root().join(file);
-    match !file.exists() && from_the_top.exists() {
-        true => from_the_top,
-        false => file.to_owned(),
-    }
-}
-
-/// The saved input that an exercise last failed on, or with no exercise, a judged program.
-pub fn last_failed(checkout: &Checkout, kata: Kata, exercise: Option<Exercise>) -> Result<PathBuf> {
-    let name = grader::failed_input(kata.about().name, exercise);
-    let file = checkout.root().join(&name);
-    ensure!(
-        file.exists(),
-        "no failing input is saved in {name}: run this without --again first"
-    );
-    Ok(file)
-}
-
-fn chosen(args: &Args) -> Result<Vec<(Kata, Exercise)>> {
-    let mut chosen = Vec::new();
-    for kata in course::katas_or_all(args.kata.as_deref())? {
-        match &args.stage {
-            Some(name) => chosen.push((kata, course::exercise(kata, name)?)),
-            None => chosen.extend(kata.about().exercises.iter().map(|it| (kata, *it))),
+    tasks: &[Task],
+    as_json: bool,
+) -> Result<bool> {
+    let mut marks = Vec::new();
+    for &task in tasks {
+        let mark = match progress.status(task) {
+            Status::Missing => Mark::missing(checkout, task),
+            _ => Mark::graded(task, &grade::and_record(checkout, progress, task)?),
+        };
+        if !as_json {
+            println!("{mark}");
         }
+        marks.push(mark);
     }
-    Ok(chosen)
+    let marks = Marks::new(marks);
+    match as_json {
+        true => println!("{}", serde_json::to_string_pretty(&marks)?),
+        false => println!("\n{}", marks.summary()),
+    }
+    Ok(marks.all_pass())
 }
 
-/// On a terminal, says what is going on until `work` is done.
-fn while_saying<T>(kata: Kata, exercise: Exercise, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work();
+/// For a learner: each verdict in full, and after a pass, where to go next.
+fn explain_until_one_fails(
+    checkout: &Checkout,
+    progress: &mut Progress,
+    tasks: &[Task],
+    only_input: Option<&Path>,
+) -> Result<bool> {
+    for &task in tasks {
+        let report = match only_input {
+            Some(_) => grade::in_foreground(checkout, task, only_input)?,
+            None => grade::and_record(checkout, progress, task)?,
+        };
+        progress.visit(task);
+        print!("{}", report.text);
+        if !report.passed() || only_input.is_some() {
+            return Ok(report.passed());
+        }
+        println!();
     }
-    let words = format!("Grading {} {}…", kata.about().name, exercise.name);
-    eprint!("{DIM}{words}{DIM:#}");
-    let result = work();
-    eprint!("\r{}\r", " ".repeat(words.len()));
-    result
-}
-
-fn print_summary(kata: Kata, exercise: Exercise, report: &Report) {
-    let (style, sign) = match report.verdict {
-        Verdict::Passed => (GOOD, '✓'),
-        Verdict::NotWritten => (DIM, '○'),
-        _ => (BAD, '✗'),
-    };
-    let name = format!("{} {}", kata.about().name, exercise.name);
-    println!("{style}{sign} {name:32} {}{style:#}", report.verdict);
-}
-
-fn mark(kata: Kata, exercise: Exercise, report: &Report) -> Mark {
-    Mark {
-        kata: kata.about().name,
-        stage: exercise.name,
-        passed: report.passed(),
-        verdict: report.verdict.to_string(),
-        pitfalls: report.pitfalls.clone(),
-        text: report.plain_text(),
-    }
+    println!("{}", overview::way_on(checkout, progress.next(), ""));
+    Ok(true)
 }

@@ -1,8 +1,9 @@
 //! Building one exercise, as its own program.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::AtomicBool;
+use std::{env, fs};
 
 use anyhow::{bail, Context, Result};
 use kit::Exercise;
@@ -33,17 +34,22 @@ pub fn build(
             exercise.name
         )
     })?;
-    let mut build = ask_cargo(checkout, kata, exercise, cancel)?;
+    let (mut build, was_kept) = ask_cargo(checkout, kata, exercise, cancel)?;
     if let Build::Executable(executable) = &build {
-        if Stamp::of(executable)?.is_of_other_text(&source) {
+        if was_kept && !Stamp::of(executable)?.vouches_for(&source) {
             fs::remove_file(executable)?;
-            build = ask_cargo(checkout, kata, exercise, cancel)?;
+            (build, _) = ask_cargo(checkout, kata, exercise, cancel)?;
         }
     }
     if let Build::Executable(executable) = &build {
         Stamp::of(executable)?.write(&source)?;
     }
     Ok(build)
+}
+
+/// The compiler that cargo would run.
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
 }
 
 /// One line of cargo's JSON output, as far as we read it.
@@ -55,6 +61,9 @@ pub struct CargoMessage {
     #[serde(default)]
     pub filenames: Vec<PathBuf>,
     executable: Option<PathBuf>,
+    /// Whether cargo kept an earlier build.
+    #[serde(default)]
+    fresh: bool,
     message: Option<Diagnostic>,
 }
 
@@ -83,12 +92,13 @@ impl CargoMessage {
     }
 }
 
+/// The build, and whether cargo kept it from an earlier time.
 fn ask_cargo(
     checkout: &Checkout,
     kata: Kata,
     exercise: Exercise,
     cancel: &AtomicBool,
-) -> Result<Build> {
+) -> Result<(Build, bool)> {
     let mut cargo = checkout.cargo("test");
     cargo
         .args([
@@ -105,7 +115,7 @@ fn ask_cargo(
         let is_exercise = message.target.is_some_and(|it| it.kind == ["test"]);
         match (message.executable, message.message) {
             (Some(executable), _) if is_exercise && output.status.success() => {
-                return Ok(Build::Executable(executable));
+                return Ok((Build::Executable(executable), message.fresh));
             }
             (_, Some(it)) if it.level.starts_with("error") => errors.extend(it.rendered),
             _ => {}
@@ -115,12 +125,12 @@ fn ask_cargo(
         let why = String::from_utf8_lossy(&output.stderr);
         bail!("cargo could not build the exercise:\n{}", why.trim_end());
     }
-    Ok(Build::Refused(errors))
+    Ok((Build::Refused(errors), false))
 }
 
 /// Which text an executable was built from.
 ///
-/// Cargo goes by dates, so it misses a save that moves an older file into place.
+/// Cargo goes by dates, so it misses an older file that is moved or unpacked into place.
 struct Stamp {
     path: PathBuf,
     built_at: String,
@@ -134,10 +144,9 @@ impl Stamp {
         })
     }
 
-    fn is_of_other_text(&self, source: &[u8]) -> bool {
+    fn vouches_for(&self, source: &[u8]) -> bool {
         let stamp = fs::read(&self.path).unwrap_or_default();
-        let text = stamp.strip_prefix(self.built_at.as_bytes());
-        text.is_some_and(|text| text != source)
+        stamp.strip_prefix(self.built_at.as_bytes()) == Some(source)
     }
 
     fn write(&self, source: &[u8]) -> Result<()> {

@@ -9,10 +9,10 @@ use anstream::println;
 use anyhow::{bail, Context, Result};
 use course::{Checkout, Kata};
 use grader::proof::{Proof, Witness};
+use kit::style::{BAD, BOLD, DIM};
 use serde::Deserialize;
 
 use super::scratch::Scratch;
-use kit::style::{BAD, BOLD, DIM};
 
 /// A runaway program takes a gigabyte before it is stopped.
 const MAX_THREADS: usize = 4;

@@ -4,11 +4,11 @@ use anstream::println;
 use anyhow::{ensure, Context, Result};
 use course::{Checkout, Kata};
 use grader::{Grading, Judging};
+use kit::style::DIM;
 
 use crate::export;
+use crate::grade::NEVER_CANCELLED;
 use crate::task::Task;
-use crate::test::NEVER_CANCELLED;
-use kit::style::DIM;
 
 pub fn prove(checkout: &Checkout, kata: Kata) -> Result<()> {
     for task in Task::of(kata) {

@@ -2,6 +2,7 @@
 
 mod exercises;
 mod exports;
+mod format;
 mod scratch;
 
 use std::fs;
@@ -13,11 +14,7 @@ use anstream::println;
 use anyhow::{bail, Context, Result};
 use clap::ValueEnum;
 use course::{Checkout, Kata};
-
 use kit::style::{BAD, BOLD, DIM, GOOD};
-
-/// Windows allows a command line some 32,000 characters.
-const FILES_PER_COMMAND: usize = 100;
 
 /// Run every check (for maintainers)
 #[derive(clap::Args)]
@@ -111,7 +108,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 impl Scope {
     fn perform(&self, step: Step, record: bool) -> Result<()> {
         match step {
-            Step::Fmt => self.format(),
+            Step::Fmt => format::check(&match self.only {
+                Some(kata) => vec![self.checkout.kata(kata)],
+                None => ["katas", "xtask"]
+                    .map(|folder| self.checkout.root().join(folder))
+                    .into(),
+            }),
             Step::Clippy => {
                 succeed(
                     self.cargo("clippy")
@@ -176,28 +178,6 @@ impl Scope {
         cargo
     }
 
-    /// `cargo fmt` would read the exercises, and miss the pitfalls.
-    fn format(&self) -> Result<()> {
-        let mut files = Vec::new();
-        match self.only {
-            Some(kata) => rust_files(&self.checkout.kata(kata), &mut files)?,
-            None => {
-                for folder in ["katas", "xtask"] {
-                    rust_files(&self.checkout.root().join(folder), &mut files)?;
-                }
-            }
-        }
-        let check = |files| {
-            succeed(
-                Command::new("rustfmt")
-                    .args(["--check", "--edition=2021"])
-                    .args(files),
-            )
-        };
-        let outcomes: Vec<Result<()>> = files.chunks(FILES_PER_COMMAND).map(check).collect();
-        outcomes.into_iter().collect()
-    }
-
     fn exercises_are_pristine(&self) -> Result<()> {
         self.each_kata(|kata| {
             for exercise in kata.about().exercises {
@@ -225,18 +205,6 @@ fn succeed(command: &mut Command) -> Result<()> {
         .with_context(|| format!("cannot start {program}"))?;
     if !status.success() {
         bail!("{program} ended with {status}");
-    }
-    Ok(())
-}
-
-fn rust_files(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
-    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
-        let path = entry?.path();
-        if path.is_dir() && !path.ends_with("exercise") && !path.ends_with("target") {
-            rust_files(&path, files)?;
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            files.push(path);
-        }
     }
     Ok(())
 }

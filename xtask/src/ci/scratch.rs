@@ -3,6 +3,7 @@
 //! Cargo builds the kata and the grader, as it does for a learner, and rustc is pointed at those.
 //! The programs live in `target/ci/KATA`, and one whose text and libraries are unchanged is kept.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -10,10 +11,9 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{bail, Context, Result};
+use course::compile::CargoMessage;
 use course::{Checkout, Kata};
 use grader::proof::Witness;
-
-use crate::grade::CargoMessage;
 
 /// What the workspace's profile and lints come to for an exercise.
 const PROFILE: [&str; 3] = ["-Copt-level=3", "-Coverflow-checks=on", "-Cstrip=debuginfo"];
@@ -61,6 +61,11 @@ impl Scratch {
         let (messages, own) = (CargoMessage::all_in(&output.stdout), name.replace('-', "_"));
         scratch.link(&messages, &own, &own)?;
         scratch.link(&messages, "count_the_ways_grader", "grader")?;
+        // Where cargo puts the libraries below those two is its own business, so we ask.
+        let files = messages.iter().flat_map(|message| &message.filenames);
+        for folder in BTreeSet::from_iter(files.filter_map(|file| file.parent())) {
+            scratch.libraries.push(flag("-Ldependency=", folder));
+        }
         Ok(scratch)
     }
 
@@ -70,9 +75,13 @@ impl Scratch {
         let executable = source.with_extension(env::consts::EXE_EXTENSION);
         let built = modified(&executable).ok();
         if built <= Some(modified(&source)?.max(self.libraries_built)) {
-            let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-            let mut rustc = Command::new(rustc);
-            self.compile(rustc.args(PROFILE).arg("-o").arg(&executable), &source)?;
+            self.compile(
+                course::compile::rustc()
+                    .args(PROFILE)
+                    .arg("-o")
+                    .arg(&executable),
+                &source,
+            )?;
         }
         Ok(executable)
     }
@@ -91,20 +100,11 @@ impl Scratch {
             .iter()
             .filter(is_library)
             .flat_map(|it| &it.filenames);
-        // Only this file is in the folder that also holds the library's own dependencies.
-        let metadata = files.find(|file| file.extension().is_some_and(|it| it == "rmeta"));
-        let rlib = metadata
-            .with_context(|| format!("cargo did not build {library}"))?
-            .with_extension("rlib");
-        self.libraries_built = self.libraries_built.max(modified(&rlib)?);
-        let folder = rlib.parent().unwrap_or(Path::new("."));
-        for (flag, path) in [
-            (format!("--extern={name}="), &*rlib),
-            ("-Ldependency=".to_owned(), folder),
-        ] {
-            self.libraries
-                .push([flag.as_ref(), path.as_os_str()].into_iter().collect());
-        }
+        let rlib = files.find(|file| file.extension().is_some_and(|it| it == "rlib"));
+        let rlib = rlib.with_context(|| format!("cargo did not build {library}"))?;
+        self.libraries_built = self.libraries_built.max(modified(rlib)?);
+        self.libraries
+            .push(flag(&format!("--extern={name}="), rlib));
         Ok(())
     }
 
@@ -135,6 +135,10 @@ impl Scratch {
         }
         Ok(())
     }
+}
+
+fn flag(name: &str, path: &Path) -> OsString {
+    [name.as_ref(), path.as_os_str()].into_iter().collect()
 }
 
 fn modified(path: &Path) -> Result<SystemTime> {

@@ -7,10 +7,10 @@ mod judge;
 mod modules;
 mod source;
 
-use std::env::{self, consts::EXE_EXTENSION};
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use anstream::{eprintln, print};
 use anyhow::{bail, ensure, Context, Result};
@@ -66,7 +66,7 @@ pub fn reference(checkout: &Checkout, kata: Kata, stage: &str) -> Result<String>
 /// Compiles an export as a judge would, in `folder`, and returns the program's path.
 pub fn compile(program: &str, folder: &Path, flags: &[&str]) -> Result<PathBuf> {
     fs::write(folder.join("export.rs"), program).context("cannot write a temporary file")?;
-    let output = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+    let output = course::compile::rustc()
         .args(["--edition", "2021", "export.rs"])
         .args(flags)
         .current_dir(folder)

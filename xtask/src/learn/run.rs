@@ -10,7 +10,7 @@ use course::Checkout;
 use grader::Report;
 
 use super::Event;
-use crate::grade::grade;
+use crate::grade;
 use crate::progress::Fingerprint;
 use crate::task::Task;
 
@@ -34,7 +34,7 @@ impl Run {
         let (sender, result) = mpsc::channel();
         let (checkout, is_cancelled) = (checkout.clone(), Arc::clone(&cancel));
         let thread = thread::spawn(move || {
-            let _ = sender.send(grade(&checkout, task.kata, task.exercise, &is_cancelled));
+            let _ = sender.send(grade::quietly(&checkout, task, None, &is_cancelled));
             let _ = events.send(Event::RunEnded);
         });
         Self {

@@ -10,11 +10,11 @@ use crossterm::event::{self, Event as Input};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
+use kit::style::{DIM, WARN};
 
 use super::keys::{self, Key, Scroll};
 use super::{Display, Event, Page};
 use crate::wrap;
-use kit::style::{DIM, WARN};
 
 /// The terminal in raw mode. Dropping it, even in a panic, gives the terminal back as it was.
 pub struct Screen {

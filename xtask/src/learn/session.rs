@@ -3,6 +3,7 @@
 use std::sync::mpsc::Sender;
 
 use course::{Checkout, HINTS_PER_EXERCISE};
+use kit::style::{BAD, BOLD, DIM};
 
 use super::keys::Key;
 use super::run::Run;
@@ -10,7 +11,6 @@ use super::Event;
 use crate::progress::{Progress, Status};
 use crate::task::Task;
 use crate::{hint, overview};
-use kit::style::{BAD, BOLD, DIM};
 
 pub struct Session {
     checkout: Checkout,

@@ -13,12 +13,12 @@ use std::time::SystemTime;
 
 use anstream::eprintln;
 use course::{Checkout, Kata};
+use kit::style::WARN;
 
 pub use self::record::Fingerprint;
 use self::record::{Record, Verdict};
 use self::store::Store;
 use crate::task::Task;
-use kit::style::WARN;
 
 pub struct Progress {
     checkout: Checkout,

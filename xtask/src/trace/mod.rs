@@ -9,16 +9,17 @@ use std::process::ExitCode;
 
 use anstream::{eprintln, print, println};
 use anyhow::{anyhow, bail, Context, Result};
+use course::compile::{build, Build};
 use course::{Checkout, Kata};
 use grader::trace::Trace;
 use kit::check::known_cases;
+use kit::style::{BOLD, DIM};
 use kit::{Answer, AnyProblem, FileError, Input};
 use serde_json::json;
 
-use crate::grade::{build, Build};
+use crate::grade::NEVER_CANCELLED;
 use crate::heavy;
-use crate::test::{find_input, NEVER_CANCELLED};
-use kit::style::{BOLD, DIM};
+use crate::replay::find_input;
 
 /// The input that is chosen for the learner takes plain recursion at most this many calls.
 const READABLE_CALLS: f64 = 80.0;

@@ -5,6 +5,7 @@
 mod export;
 mod help;
 mod learn;
+mod marking;
 mod new;
 mod progress;
 mod reset;

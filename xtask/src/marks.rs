@@ -1,0 +1,94 @@
+//! The verdicts on many exercises, for a teacher: a line for each, or JSON.
+
+use std::fmt;
+
+use course::Checkout;
+use grader::{Report, Verdict};
+use kit::style::{BAD, DIM, GOOD};
+use serde::Serialize;
+
+use crate::overview;
+use crate::task::Task;
+
+const JSON_VERSION: u32 = 1;
+
+/// What `test --json` prints. Fields may be added, but none may change or go.
+#[derive(Serialize)]
+pub struct Marks {
+    version: u32,
+    passed: usize,
+    total: usize,
+    exercises: Vec<Mark>,
+}
+
+/// The verdict on one exercise. It prints as one line.
+#[derive(Serialize)]
+pub struct Mark {
+    kata: &'static str,
+    stage: &'static str,
+    passed: bool,
+    verdict: String,
+    pitfalls: Vec<String>,
+    text: String,
+}
+
+impl Marks {
+    pub fn new(exercises: Vec<Mark>) -> Self {
+        Self {
+            version: JSON_VERSION,
+            passed: exercises.iter().filter(|mark| mark.passed).count(),
+            total: exercises.len(),
+            exercises,
+        }
+    }
+
+    pub fn all_pass(&self) -> bool {
+        self.passed == self.total
+    }
+
+    /// The score, and where to look first.
+    pub fn summary(&self) -> String {
+        let mut text = format!("{} of {} exercises pass.", self.passed, self.total);
+        if let Some(Mark { kata, stage, .. }) = self.exercises.iter().find(|mark| !mark.passed) {
+            text += &format!("\nFor a verdict in full: cargo xtask test {kata} {stage}");
+        }
+        text
+    }
+}
+
+impl Mark {
+    pub fn graded(task: Task, report: &Report) -> Self {
+        Self {
+            kata: task.kata_name(),
+            stage: task.name(),
+            passed: report.passed(),
+            verdict: report.verdict.to_string(),
+            pitfalls: report.pitfalls.clone(),
+            text: report.plain_text(),
+        }
+    }
+
+    /// The mark for a file that was not handed in.
+    pub fn missing(checkout: &Checkout, task: Task) -> Self {
+        Self {
+            kata: task.kata_name(),
+            stage: task.name(),
+            passed: false,
+            verdict: "missing".to_owned(),
+            pitfalls: Vec::new(),
+            text: overview::missing(checkout, task),
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (style, sign) = match self.passed {
+            true => (GOOD, '✓'),
+            false if self.verdict == Verdict::NotWritten.to_string() => (DIM, '○'),
+            false => (BAD, '✗'),
+        };
+        let name = format!("{} {}", self.kata, self.stage);
+        write!(f, "{style}{sign} {name:32} {}{style:#}", self.verdict)
+    }
+}

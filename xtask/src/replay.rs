@@ -1,0 +1,27 @@
+//! `--input FILE` and `--again`: finding the one input to run a solution on.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Result};
+use course::{Checkout, Kata};
+use kit::Exercise;
+
+/// A verdict names its saved input from the top of the checkout, wherever it is then replayed.
+pub fn find_input(checkout: &Checkout, file: &Path) -> PathBuf {
+    let from_the_top = checkout.root().join(file);
+    match !file.exists() && from_the_top.exists() {
+        true => from_the_top,
+        false => file.to_owned(),
+    }
+}
+
+/// The saved input that an exercise last failed on, or with no exercise, a judged program.
+pub fn last_failed(checkout: &Checkout, kata: Kata, exercise: Option<Exercise>) -> Result<PathBuf> {
+    let name = grader::failed_input(kata.about().name, exercise);
+    let file = checkout.root().join(&name);
+    ensure!(
+        file.exists(),
+        "no failing input is saved in {name}: run this without --again first"
+    );
+    Ok(file)
+}
