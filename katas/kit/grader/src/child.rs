@@ -11,7 +11,8 @@ use std::{env, panic, thread};
 use kit::{with_stack, Answer, AnyProblem};
 
 use crate::attached::{Allocator, Attempt, Reply};
-use crate::process::forbid_core_dump;
+use crate::process::{forbid_core_dump, Job};
+use crate::program::Limits;
 
 /// The heap that an exercise may use, in bytes.
 pub(crate) const HEAP: usize = 512 << 20;
@@ -38,23 +39,23 @@ pub(crate) enum Message {
     },
 }
 
-/// The command that runs the exercise that was built as `executable`.
-pub(crate) fn command(executable: &Path, stack: usize) -> Command {
+/// The job that runs the exercise that was built as `executable` on the `problems`.
+pub(crate) fn job(executable: &Path, problems: &[AnyProblem], limits: Limits) -> Job {
     let mut command = Command::new(executable);
     command
         .args(["--exact", TEST_NAME, "--nocapture", "--test-threads=1"])
-        .env(STACK_VARIABLE, stack.to_string())
+        .env(STACK_VARIABLE, limits.stack.to_string())
         .env("RUST_BACKTRACE", "0");
-    command
-}
-
-/// What to write to the child's stdin. The pipe must then stay open for as long as it is to live.
-pub(crate) fn request(problems: &[AnyProblem]) -> String {
     let framed = |problem: &AnyProblem| {
         let text = problem.to_string();
         format!("{}\n{text}", text.len())
     };
-    problems.iter().map(framed).collect::<String>() + "\n"
+    Job {
+        command,
+        input: problems.iter().map(framed).collect::<String>() + "\n",
+        is_exercise: true,
+        cpu_limit: Some(limits.cpu),
+    }
 }
 
 /// Splits a child's output into its messages and what the learner's code printed.
@@ -136,22 +137,22 @@ fn exit_when_the_grader_is_gone() {
 }
 
 fn send(message: &Message) {
-    let text = message.encode().replace([OPEN, CLOSE], "");
     let mut stdout = io::stdout().lock();
     // If this fails the grader is gone, and nobody is left to tell.
-    let _ = write!(stdout, "{OPEN}{text}{CLOSE}").and_then(|()| stdout.flush());
+    let _ = write!(stdout, "{}", message.encode()).and_then(|()| stdout.flush());
 }
 
 impl Message {
-    fn encode(&self) -> String {
-        match self {
+    pub(crate) fn encode(&self) -> String {
+        let text = match self {
             Message::Begin => "begin ".to_owned(),
             Message::Answer(answer) => format!("answer {answer}"),
             Message::TooMany(bits) => format!("too-many {bits}"),
             Message::Accepted => "accepted ".to_owned(),
             Message::Rejected(why) => format!("rejected {why}"),
             Message::Panic { place, message } => format!("panic {place}\n{message}"),
-        }
+        };
+        format!("{OPEN}{}{CLOSE}", text.replace([OPEN, CLOSE], ""))
     }
 
     fn parse(text: &str) -> Option<Self> {

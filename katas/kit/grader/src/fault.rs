@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::plan::Weight;
+use crate::case::Weight;
 
 /// What went wrong in one run.
 #[derive(Clone, Debug, PartialEq)]

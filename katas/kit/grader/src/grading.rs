@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use kit::{with_stack, AnyKata, Budget, Exercise, Input, Level};
 
+use crate::case::{Candidate, Mode, Rules};
 use crate::error::{Error, Result};
 use crate::fault::Verdict;
 use crate::pitfalls::{self, Pitfall};
-use crate::plan::{Candidate, Mode, Plan, Rules};
+use crate::plan::Plan;
 use crate::program::Program;
+use crate::progress::{Phase, Progress};
 use crate::report::{Report, Writer};
 use crate::session::{Failure, Passed, Session, Tally};
 use crate::shrink::{self, Effort};
@@ -29,6 +31,8 @@ const COMMAND_EFFORT: Effort = Effort {
     runs: 250,
     time: Duration::from_secs(10),
 };
+
+type Watcher<'a> = dyn Fn(Progress) + Sync + 'a;
 
 /// Grades solutions to one kata.
 #[derive(Clone, Copy)]
@@ -84,7 +88,7 @@ impl Grading<'_> {
             function: exercise.function,
         };
         let program = Program::Exercise(executable.to_owned());
-        let mut report = self.grade(&writer, program, rules, EXERCISE_EFFORT)?;
+        let mut report = self.grade(&writer, program, rules, &|_| {})?;
         if report.passed() && exercise.name == "memo" && reading.is_all_loops {
             report.text += &writer.note_on_skipping_ahead();
         }
@@ -93,6 +97,11 @@ impl Grading<'_> {
 
     /// Grades a program that reads stdin and writes stdout.
     pub fn command(&self, judging: &Judging) -> Result<Report> {
+        self.watch_command(judging, &|_| {})
+    }
+
+    /// Like [`Self::command`], and tells `watcher` of each run before it starts.
+    pub fn watch_command(&self, judging: &Judging, watcher: &Watcher) -> Result<Report> {
         if judging.command.is_empty() {
             return Err(Error::Broken("there is no command to judge".to_owned()));
         }
@@ -106,7 +115,7 @@ impl Grading<'_> {
         };
         let program = Program::Command(judging.command.clone(), judging.time_limit);
         let writer = Writer::new(self, Subject::Command(judging));
-        self.grade(&writer, program, rules, COMMAND_EFFORT)
+        self.grade(&writer, program, rules, watcher)
     }
 
     /// The report on an exercise that rustc refused with these `messages`.
@@ -123,11 +132,16 @@ impl Grading<'_> {
         writer: &Writer,
         program: Program,
         rules: Rules,
-        effort: Effort,
+        watcher: &Watcher,
     ) -> Result<Report> {
+        let effort = match program {
+            Program::Exercise(_) => EXERCISE_EFFORT,
+            Program::Command(..) => COMMAND_EFFORT,
+        };
         with_stack(OWN_STACK, || {
             let plan = Plan::new(self.kata, &self.folder())?;
             let mut session = Session::new(self.kata, &plan, program, self.cancel);
+            session.watcher = watcher;
             if let Some(path) = self.only_input {
                 return self.replay(writer, &mut session, path);
             }
@@ -135,7 +149,9 @@ impl Grading<'_> {
             let Some(failure) = failure else {
                 return Ok(writer.passed(passed.problems));
             };
+            session.progress.phase = Phase::Naming;
             let suspects = self.diagnose(&mut session, rules, &failure)?;
+            session.progress.phase = Phase::Shrinking;
             let failure = shrink::smallest(&mut session, rules, failure, effort)?;
             Ok(writer.failed(&failure, passed, &suspects))
         })

@@ -3,44 +3,60 @@
 //! A solution always runs in a child process, one for each input. That is the only way to survive
 //! an endless loop or a stack overflow, and it lets one grader serve every language.
 //!
+//! An exercise uses two macros, and they are the whole of this crate's stable surface: [`attach!`]
+//! adds its test, and [`trace!`] shows its calls. The items that are hidden from these pages serve
+//! those macros and the course's `xtask`, and may change in any release.
+//!
+//! # For maintainers
+//!
 //! | Module | Job |
 //! |---|---|
+//! | `grading` | from a solution to its report, by way of all that follows |
 //! | `attached`, `child` | the two halves of the test that [`attach!`] adds to an exercise |
 //! | `source` | reads an exercise for recursion and for calls to a reference |
-//! | `plan` | the inputs that a solution gets |
-//! | `process`, `program` | one run on one input, within limits |
+//! | `plan`, `case` | the inputs that a solution gets, and the rules on which may be sent |
+//! | `program`, `process` | starts one run, and keeps it within its limits |
+//! | `run`, `fault` | what went wrong in a run, and the verdict that this earns |
 //! | `session`, `shrink` | finds the first input that fails, and makes it small |
-//! | [`pitfalls`] | known mistakes, how they behave, and whether a solution behaves like one |
-//! | `report` | the words |
-//! | [`mod@trace`] | records the calls that a solution makes |
+//! | `pitfalls` | known mistakes, how they behave, and whether a solution behaves like one |
+//! | `report`, `progress` | the words |
+//! | `trace` | records the calls that a solution makes |
 //! | `timing` | has a solution time itself, for `bench --mine` |
-//! | [`proof`] | checks the grader against programs whose verdicts are known |
+//! | `proof` | checks the grader against programs whose verdicts are known |
 
 #[doc(hidden)]
 pub mod attached;
+mod case;
 mod child;
 mod error;
 mod fault;
 mod grading;
+#[doc(hidden)]
 pub mod pitfalls;
 mod plan;
 mod process;
 mod program;
+mod progress;
+#[doc(hidden)]
 pub mod proof;
 mod report;
+mod run;
 mod session;
 mod shrink;
 mod source;
 mod timing;
+#[doc(hidden)]
 pub mod trace;
 
-pub use error::Error;
-pub use fault::Verdict;
-pub use grading::{Grading, Judging};
-pub use plan::Mode;
-pub use process::run_to_end;
-pub use report::{failed_input, Report};
-pub use timing::{Timed, Timer};
+#[doc(hidden)]
+pub use self::{
+    error::Error,
+    fault::Verdict,
+    grading::{Grading, Judging},
+    process::run_to_end,
+    report::{failed_input, Report},
+    timing::{Timed, Timer},
+};
 
 /// Adds the test that grades an exercise. It is the last line of the exercise's file.
 ///
@@ -74,5 +90,24 @@ macro_rules! attach {
     };
 }
 
+/// Makes the function that it opens visible to `cargo xtask trace`.
+///
+/// ```text
+/// fn can_finish(board: &Board, row: usize, col: usize) -> bool {
+///     grader::trace!(row, col);
+/// ```
+///
+/// Give it whatever tells one call from another. Outside `trace` it does nothing, and `export`
+/// leaves it out.
+#[macro_export]
+macro_rules! trace {
+    ($($argument:expr),* $(,)?) => {
+        let _call = {
+            fn here() {}
+            $crate::trace::probe::enter(::std::any::type_name_of_val(&here), &[$(&$argument),*])
+        };
+    };
+}
+
 #[cfg(test)]
-mod manual;
+mod tests;

@@ -1,14 +1,12 @@
 //! The inputs that a solution gets, in the order in which it gets them. They never vary.
 
 use std::collections::HashSet;
-use std::fmt;
-use std::hash::Hasher;
 use std::path::Path;
 
-use fnv::FnvHasher;
 use kit::check::known_cases;
-use kit::{best_answer, Answer, AnyKata, AnyProblem, Budget, Dice, Input, Level};
+use kit::{AnyKata, AnyProblem, Dice, Level};
 
+use crate::case::{Candidate, Weight};
 use crate::error::Result;
 
 pub(crate) const LEVELS: [Level; 3] = [Level::Search, Level::Cached, Level::Full];
@@ -20,164 +18,6 @@ const RANDOM_DRAWS: usize = 300;
 const SWEPT_TINY: usize = 300;
 const SWEPT_RANDOM: usize = 100;
 const BATCHES: usize = 4;
-
-const NO_TIME: Budget = Budget::seconds(0.05);
-/// A slow language takes some hundred times as long as the reference.
-const LIGHT_WORK: Budget = Budget::seconds(0.02);
-/// A search that copies its state at every call is some twenty times slower than the reference.
-const EXERCISE_SEARCH: Budget = Budget::seconds(0.15);
-const A_MOMENT: Budget = Budget::seconds(0.3);
-const REFERENCE_TIME: Budget = Budget::seconds(10.0);
-
-/// Which inputs may be sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Any valid input that keeps the original judge's promises.
-    Test,
-    /// Only what the original judge may send.
-    Judge,
-    /// Any valid input. The promises hold only below [`Level::Full`], where a stage's plain
-    /// integer has to be enough.
-    Extended,
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Mode::Test => "test",
-            Mode::Judge => "judge",
-            Mode::Extended => "judge --extended",
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rules {
-    pub(crate) mode: Mode,
-    pub(crate) level: Level,
-    /// The function that is graded: `solve`, or a step's.
-    pub(crate) function: &'static str,
-}
-
-/// How much work an input is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Weight {
-    /// Any technique answers it at once.
-    Small,
-    /// Plain search would need over a minute.
-    Hostile,
-    Large,
-}
-
-/// An input that may be sent, if the rules admit it.
-#[derive(Clone)]
-pub(crate) struct Candidate {
-    pub(crate) problems: Vec<AnyProblem>,
-    pub(crate) about: Option<String>,
-    pub(crate) weight: Weight,
-    /// The lowest level that it is sent at.
-    pub(crate) level: Level,
-}
-
-/// An input with its answers.
-#[derive(Clone, Debug)]
-pub(crate) struct Case {
-    pub(crate) problems: Vec<AnyProblem>,
-    pub(crate) expected: Vec<Answer>,
-    /// The input in the original judge's format.
-    pub(crate) text: String,
-    pub(crate) id: u64,
-    pub(crate) about: Option<String>,
-    pub(crate) weight: Weight,
-}
-
-impl Case {
-    /// Whether a slow language may run out of time here even with a cache.
-    pub(crate) fn is_heavy(&self, kata: &dyn AnyKata) -> bool {
-        !fits(kata, "memo", &self.problems, LIGHT_WORK)
-    }
-}
-
-impl Candidate {
-    pub(crate) fn small(problems: Vec<AnyProblem>) -> Self {
-        Self {
-            problems,
-            about: None,
-            weight: Weight::Small,
-            level: Level::Search,
-        }
-    }
-
-    /// A candidate of unknown size, placed by what the reference stages would spend on it.
-    pub(crate) fn weighed(kata: &dyn AnyKata, problems: Vec<AnyProblem>) -> Self {
-        if fits(kata, "naive", &problems, NO_TIME) {
-            return Self::small(problems);
-        }
-        let level = match fits(kata, "memo", &problems, A_MOMENT) {
-            true => Level::Cached,
-            false => Level::Full,
-        };
-        Self::large(kata, problems, None, level)
-    }
-
-    fn large(
-        kata: &dyn AnyKata,
-        problems: Vec<AnyProblem>,
-        about: Option<String>,
-        level: Level,
-    ) -> Self {
-        let is_hostile = level > Level::Search && !fits(kata, "naive", &problems, Budget::SOLVE);
-        Self {
-            problems,
-            about,
-            weight: if is_hostile {
-                Weight::Hostile
-            } else {
-                Weight::Large
-            },
-            level,
-        }
-    }
-
-    /// The case, if the rules allow it to be sent.
-    pub(crate) fn admit(&self, kata: &dyn AnyKata, rules: Rules) -> Option<Case> {
-        let is_allowed =
-            |problem| rules.mode != Mode::Judge || kata.within_judge_limits(problem, rules.level);
-        if self.level > rules.level || !self.problems.iter().all(is_allowed) {
-            return None;
-        }
-        let is_search_test = (rules.mode, rules.level) == (Mode::Test, Level::Search);
-        let is_large = self.weight != Weight::Small;
-        if is_search_test && is_large && !fits(kata, "naive", &self.problems, EXERCISE_SEARCH) {
-            return None;
-        }
-        let case = self.answered(kata, REFERENCE_TIME).ok()?;
-        let mut answers = case.problems.iter().zip(&case.expected);
-        let is_kept =
-            answers.all(|(problem, answer)| kata.keeps_promises(problem, answer, rules.level));
-        let may_break_promises = (rules.mode, rules.level) == (Mode::Extended, Level::Full);
-        (is_kept || may_break_promises).then_some(case)
-    }
-
-    /// The case, whatever the rules, unless no reference can answer it within `budget`.
-    pub(crate) fn answered(
-        &self,
-        kata: &dyn AnyKata,
-        budget: Budget,
-    ) -> std::result::Result<Case, kit::Refusal> {
-        let answer = |problem| best_answer(kata, problem, budget);
-        let expected = self.problems.iter().map(answer);
-        let text = Input::new(kata, self.problems.clone()).to_string();
-        Ok(Case {
-            expected: expected.collect::<std::result::Result<_, _>>()?,
-            problems: self.problems.clone(),
-            id: fingerprint(&text),
-            text,
-            about: self.about.clone(),
-            weight: self.weight,
-        })
-    }
-}
 
 /// A kata's inputs.
 pub(crate) struct Plan<'a> {
@@ -191,13 +31,17 @@ impl<'a> Plan<'a> {
     pub(crate) fn new(kata: &'a dyn AnyKata, folder: &Path) -> Result<Self> {
         let samples = known_cases(kata, &folder.join("samples"))?;
         let samples = samples.into_iter().map(|sample| sample.input.problems);
+        Ok(Self::with_samples(kata, samples.collect()))
+    }
+
+    pub(crate) fn with_samples(kata: &'a dyn AnyKata, samples: Vec<Vec<AnyProblem>>) -> Self {
         let edges = kata.edge_cases().into_iter().map(|problem| vec![problem]);
         let weigh = |problems| Candidate::weighed(kata, problems);
-        Ok(Self {
+        Self {
             kata,
             tiny: kata.tiny(),
-            chosen: samples.chain(edges).map(weigh).collect(),
-        })
+            chosen: samples.into_iter().chain(edges).map(weigh).collect(),
+        }
     }
 
     /// The small inputs, shortest first, so that the first to fail needs little shrinking.
@@ -260,13 +104,6 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// FNV-1a. Records hold these, so it must not change with the version of Rust as std's hash may.
-pub(crate) fn fingerprint(text: &str) -> u64 {
-    let mut hasher = FnvHasher::default();
-    hasher.write(text.as_bytes());
-    hasher.finish()
-}
-
 /// About `count` of the problems: the first few, and then a seeded choice among the rest.
 fn spread(problems: &[AnyProblem], count: usize) -> impl Iterator<Item = AnyProblem> + '_ {
     let (first, rest) = problems.split_at(problems.len().min(count / 4));
@@ -275,13 +112,6 @@ fn spread(problems: &[AnyProblem], count: usize) -> impl Iterator<Item = AnyProb
     let runs = rest.chunks(rest.len().div_ceil(count - count / 4).max(1));
     let chosen = runs.map(move |run| &run[dice.roll(0..=run.len() - 1)]);
     first.iter().chain(chosen).cloned()
-}
-
-/// Whether the reference `stage` expects to answer each of the `problems` within `budget`.
-fn fits(kata: &dyn AnyKata, stage: &str, problems: &[AnyProblem], budget: Budget) -> bool {
-    let stages = kata.stages();
-    let stage = stages.iter().find(|known| known.name == stage);
-    stage.is_some_and(|stage| problems.iter().all(|it| budget.allows(&stage.estimate(it))))
 }
 
 fn without_repeats(mut candidates: Vec<Candidate>) -> Vec<Candidate> {

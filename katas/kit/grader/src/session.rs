@@ -3,20 +3,29 @@
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
-use kit::AnyKata;
+use kit::{AnyKata, AnyProblem};
 
+use crate::case::{Candidate, Case, Rules, Weight};
 use crate::error::Result;
 use crate::fault::{Fault, Verdict};
-use crate::plan::{Candidate, Case, Plan, Rules, Weight};
+use crate::plan::Plan;
 use crate::process::Supervisor;
-use crate::program::{Limits, Program, Run};
+use crate::program::{Limits, Program};
+use crate::progress::{Phase, Progress};
+use crate::run::Run;
+
+/// Runs the program on one input.
+type Runner<'a> = Box<dyn FnMut(&Case, Limits) -> Result<Run> + 'a>;
 
 /// One program, and what it has done so far. No input is run twice to learn the same thing.
 pub(crate) struct Session<'a> {
     pub(crate) kata: &'a dyn AnyKata,
     pub(crate) plan: &'a Plan<'a>,
     pub(crate) program: Program,
-    supervisor: Supervisor<'a>,
+    /// Is told of each run before it starts.
+    pub(crate) watcher: &'a dyn Fn(Progress),
+    pub(crate) progress: Progress,
+    runner: Runner<'a>,
     runs: HashMap<u64, (Limits, Run)>,
 }
 
@@ -60,11 +69,27 @@ impl<'a> Session<'a> {
         program: Program,
         cancel: &'a AtomicBool,
     ) -> Self {
+        let (running, mut supervisor) = (program.clone(), Supervisor::new(cancel));
+        let runner = move |case: &Case, limits| running.run(&mut supervisor, case, limits);
+        Self::with_runner(kata, plan, program, Box::new(runner))
+    }
+
+    pub(crate) fn with_runner(
+        kata: &'a dyn AnyKata,
+        plan: &'a Plan<'a>,
+        program: Program,
+        runner: Runner<'a>,
+    ) -> Self {
         Self {
             kata,
             plan,
             program,
-            supervisor: Supervisor::new(cancel),
+            watcher: &|_| {},
+            progress: Progress {
+                phase: Phase::Small,
+                run: 0,
+            },
+            runner,
             runs: HashMap::new(),
         }
     }
@@ -77,6 +102,7 @@ impl<'a> Session<'a> {
             self.sweep(rules, &mut tally)?;
         }
         if tally.failure.is_none() {
+            self.progress.phase = Phase::Large;
             self.send_each(self.plan.large(rules.level), rules, &mut tally)?;
         }
         Ok(tally)
@@ -103,7 +129,9 @@ impl<'a> Session<'a> {
                 return Ok(run.clone());
             }
         }
-        let run = self.program.run(&mut self.supervisor, case, limits)?;
+        self.progress.run += 1;
+        (self.watcher)(self.progress);
+        let run = (self.runner)(case, limits)?;
         self.runs.insert(case.id, (limits, run.clone()));
         Ok(run)
     }
@@ -129,7 +157,7 @@ impl<'a> Session<'a> {
     /// A process for each problem is dear, so hundreds more are sent in bulk where that can be done.
     fn sweep(&mut self, rules: Rules, tally: &mut Tally) -> Result<()> {
         let (kata, batch) = (self.kata, self.kata.about().batch);
-        let is_admitted = |problem: &kit::AnyProblem| {
+        let is_admitted = |problem: &AnyProblem| {
             let alone = Candidate::small(vec![problem.clone()]);
             alone.admit(kata, rules).is_some()
         };

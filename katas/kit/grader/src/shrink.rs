@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use kit::{shrink, AnyProblem};
 
+use crate::case::{Candidate, Rules, Weight};
 use crate::error::{Error, Result};
 use crate::fault::{Fault, Verdict};
-use crate::plan::{Candidate, Rules, Weight};
 use crate::session::{Failure, Session};
 
 /// A run that reaches a limit counts as this many.
@@ -101,13 +101,14 @@ impl Shrinker<'_, '_> {
             return false;
         };
         let limits = self.session.program.probe_limits(weight);
-        self.runs_left -= usize::from(self.session.recall(&case).is_none());
+        let is_new = self.session.recall(&case).is_none();
+        self.runs_left -= usize::from(is_new);
         let failure = self.session.attempt(&case, limits).unwrap_or_else(|error| {
             self.error = Some(error);
             None
         });
         let Some(failure) = failure else { return false };
-        if failure.fault.is_costly() {
+        if is_new && failure.fault.is_costly() {
             self.runs_left = self.runs_left.saturating_sub(COSTLY_RUN);
         }
         let is_alike = match (&failure.fault, &self.best.fault) {

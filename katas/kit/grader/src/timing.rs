@@ -10,8 +10,8 @@ use kit::{Answer, AnyProblem};
 
 use crate::child::{self, Message};
 use crate::error::Result;
-use crate::process::{Ending, Job, Supervisor};
-use crate::program::STACK;
+use crate::process::{Ending, Supervisor};
+use crate::program::Limits;
 
 /// Set for a child that is to time itself, to the seconds that one sample should last.
 const SAMPLE_VARIABLE: &str = "COUNT_THE_WAYS_SAMPLE";
@@ -47,15 +47,11 @@ pub enum Timed {
 impl Timer<'_> {
     /// Times the solution on `problem`, whose answer is `expected`.
     pub fn time(&self, problem: &AnyProblem, expected: &Answer) -> Result<Timed> {
-        let mut command = child::command(self.executable, STACK);
+        let limits = Limits::of_time(self.limit);
+        let mut job = child::job(self.executable, slice::from_ref(problem), limits);
         let sample = self.sampling.as_secs_f64() / SAMPLES as f64;
-        command.env(SAMPLE_VARIABLE, sample.to_string());
-        let finished = Supervisor::new(self.cancel).run(Job {
-            command,
-            input: child::request(slice::from_ref(problem)),
-            is_exercise: true,
-            cpu_limit: Some(self.limit),
-        })?;
+        job.command.env(SAMPLE_VARIABLE, sample.to_string());
+        let finished = Supervisor::new(self.cancel).run(job)?;
         Ok(match finished.ending {
             Ending::OutOfTime => Timed::TooSlow,
             Ending::Flooding => Timed::Prints,

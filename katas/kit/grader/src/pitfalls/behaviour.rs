@@ -2,9 +2,9 @@
 
 use kit::Answer;
 
+use crate::case::{fingerprint, Case, Weight};
 use crate::fault::{Fault, Verdict};
-use crate::plan::{fingerprint, Case, Weight};
-use crate::program::{mentions, Run};
+use crate::run::{mentions, Run};
 
 const OUT_OF_BOUNDS: [&str; 5] = [
     "out of bounds",

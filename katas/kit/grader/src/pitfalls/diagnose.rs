@@ -7,10 +7,11 @@
 use std::cmp::Reverse;
 
 use super::{Mark, Pitfall, Record, Specimen};
+use crate::case::{Case, Rules, Weight};
 use crate::error::Result;
 use crate::fault::Fault;
-use crate::plan::{Case, Rules, Weight};
-use crate::program::{Program, Run};
+use crate::program::Program;
+use crate::run::Run;
 use crate::session::{Failure, Session};
 
 /// After this many runs that reach a limit, those that would only confirm a match are left out.

@@ -11,10 +11,10 @@ pub(crate) use behaviour::{is_cut_to_32_bits, Mark};
 pub(crate) use diagnose::diagnose;
 pub use record::{Counterexample, Record};
 
+use crate::case::Mode;
 use crate::error::{Error, Result};
-use crate::{Mode, Verdict};
+use crate::fault::Verdict;
 
-const MODES: [Mode; 3] = [Mode::Test, Mode::Judge, Mode::Extended];
 const VERDICTS: [Verdict; 7] = [
     Verdict::Wrong,
     Verdict::TooSlow,
@@ -42,9 +42,7 @@ pub struct Pitfall {
 #[derive(Clone, Debug)]
 pub struct Specimen {
     /// Its file's name without `.rs`.
-    pub name: String,
-    /// Its file.
-    pub path: PathBuf,
+    pub(crate) name: String,
     /// The exercise that it attempts.
     pub stage: String,
     /// The commands that reject it.
@@ -60,7 +58,7 @@ pub fn all(kata_folder: &Path) -> Result<Vec<Pitfall>> {
     let mut pitfalls: Vec<Pitfall> = Vec::new();
     for (name, path) in programs_in(&kata_folder.join("pitfalls"))? {
         let text = fs::read_to_string(&path).map_err(|error| Error::at(&path, error))?;
-        let read = parse(&name, &path, &text).map_err(|why| Error::at(&path, why))?;
+        let read = parse(&name, &text).map_err(|why| Error::at(&path, why))?;
         match pitfalls.iter_mut().find(|known| known.id == read.id) {
             Some(known) => known.programs.extend(read.programs),
             None if read.id != name => {
@@ -94,7 +92,7 @@ pub(crate) fn programs_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(programs)
 }
 
-fn parse(name: &str, path: &Path, text: &str) -> std::result::Result<Pitfall, String> {
+fn parse(name: &str, text: &str) -> std::result::Result<Pitfall, String> {
     let header = text.lines().map_while(|line| line.strip_prefix("//!"));
     let header: Vec<&str> = header
         .map(|line| line.strip_prefix(' ').unwrap_or(line))
@@ -121,10 +119,9 @@ fn parse(name: &str, path: &Path, text: &str) -> std::result::Result<Pitfall, St
     let modes = bullet("Caught by")?.split(',');
     let specimen = Specimen {
         name: name.to_owned(),
-        path: path.to_owned(),
         stage: bullet("Stage")?.to_owned(),
         caught_by: modes
-            .map(|mode| one_of(&MODES, mode.trim()))
+            .map(|mode| one_of(&Mode::ALL, mode.trim()))
             .collect::<std::result::Result<_, _>>()?,
         verdict: one_of(&VERDICTS, bullet("Verdict")?)?,
         code: code.join("\n").trim().to_owned() + "\n",

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Mark;
+use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::plan::Case;
 
 const INPUTS_PER_LINE: usize = 10;
 const MARKS_PER_LINE: usize = 80;

@@ -4,6 +4,8 @@
 
 mod meter;
 mod platform;
+mod start_error;
+mod watchdog;
 
 use std::io::{self, PipeReader, Read, Write};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
@@ -16,19 +18,16 @@ use std::{mem, thread};
 use meter::Meter;
 use platform::Group;
 pub(crate) use platform::{describe_signal, forbid_core_dump};
+use start_error::cannot_start;
+use watchdog::Watchdog;
+pub(crate) use watchdog::{PATIENCE, RESIDENT_LIMIT};
 
 use crate::error::{Error, Result};
 
 /// The most that a process may write to one stream, in bytes.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
-/// The most memory that a process and its descendants may hold, in bytes.
-pub(crate) const RESIDENT_LIMIT: u64 = 2 << 30;
 
 const TICK: Duration = Duration::from_millis(20);
-/// A process is idle if after this long it has had under a hundredth of a processor.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
-/// However little of the processor a process gets, it is stopped after this long.
-const WALL_LIMIT: Duration = Duration::from_secs(90);
 
 /// Runs `command` with no limits, captures its output, and kills it as soon as `cancel` is raised.
 pub fn run_to_end(command: Command, cancel: &AtomicBool) -> Result<Output> {
@@ -58,7 +57,7 @@ pub(crate) struct Job {
     pub(crate) cpu_limit: Option<Duration>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
     OutOfTime,
@@ -97,10 +96,9 @@ impl<'a> Supervisor<'a> {
             true => command.stderr(stdout_end.try_clone()?),
             false => command.stderr(stderr_end.try_clone()?),
         };
-        let mut child = group.spawn(command.stdout(stdout_end)).map_err(|error| {
-            let program = command.get_program().display();
-            Error::Broken(format!("cannot start `{program}`: {error}"))
-        })?;
+        let mut child = group
+            .spawn(command.stdout(stdout_end))
+            .map_err(|error| cannot_start(command.get_program(), &error))?;
         // The streams end only once our copies of their far ends are closed.
         drop((command, stderr_end));
 
@@ -145,7 +143,7 @@ impl<'a> Supervisor<'a> {
             ending: ending?,
             stdout,
             stderr,
-            cpu: meter.cpu(),
+            cpu: meter.usage().cpu,
         })
     }
 
@@ -157,8 +155,8 @@ impl<'a> Supervisor<'a> {
         cpu_limit: Option<Duration>,
         has_started: &dyn Fn() -> bool,
     ) -> Result<Ending> {
-        let (mut waited, mut last_tick) = (Duration::ZERO, Instant::now());
-        let mut started_after = None;
+        let mut watchdog = cpu_limit.map(Watchdog::new);
+        let mut last_tick = Instant::now();
         loop {
             match floods.recv_timeout(TICK) {
                 Ok(()) => return Ok(Ending::Flooding),
@@ -175,21 +173,13 @@ impl<'a> Supervisor<'a> {
             if last_tick.elapsed() < TICK {
                 continue;
             }
-            // A long gap means that we were not running either, as when a laptop sleeps.
-            waited += last_tick.elapsed().min(5 * TICK);
-            last_tick = Instant::now();
-            let Some(cpu_limit) = cpu_limit else { continue };
+            let since = mem::replace(&mut last_tick, Instant::now()).elapsed();
+            let Some(watchdog) = &mut watchdog else {
+                continue;
+            };
             meter.read();
-            if meter.cpu() >= cpu_limit || waited >= WALL_LIMIT.max(cpu_limit * 5) {
-                return Ok(Ending::OutOfTime);
-            }
-            if meter.resident_bytes > RESIDENT_LIMIT {
-                return Ok(Ending::OutOfMemory);
-            }
-            started_after = started_after.or_else(|| has_started().then_some(waited));
-            let alive = waited - started_after.unwrap_or(waited);
-            if alive >= PATIENCE && meter.cpu() * 100 < alive {
-                return Ok(Ending::Idle);
+            if let Some(ending) = watchdog.tick(since, meter.usage(), has_started()) {
+                return Ok(ending);
             }
         }
     }

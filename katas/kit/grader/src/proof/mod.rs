@@ -2,47 +2,29 @@
 //!
 //! This is the engine of `cargo xtask ci exercises`, which builds the programs.
 
+mod counterexample;
 mod recording;
+mod witness;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use kit::{find_by_name, with_stack, AnyKata, Exercise, Level};
+use kit::{with_stack, AnyKata, Exercise, Level};
 
 use crate::error::{Error, Result};
-use crate::fault::Fault;
+use crate::fault::{Fault, Verdict};
 use crate::grading::OWN_STACK;
-use crate::pitfalls::{self, programs_in, Pitfall, Record, Specimen};
-use crate::plan::{Plan, Rules};
+use crate::pitfalls::{self, Pitfall, Record, Specimen};
+use witness::Claim;
+pub use witness::Witness;
+
+use crate::case::{Mode, Rules};
+use crate::plan::Plan;
 use crate::program::Program;
 use crate::session::{Failure, Session};
 use crate::source::Reading;
-use crate::{Mode, Verdict};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
-
-/// A program whose verdict is known.
-pub struct Witness {
-    /// Its path within the kata's folder.
-    pub name: String,
-    /// Its text, shaped as an exercise.
-    pub source: String,
-    exercise: Exercise,
-    claim: Claim,
-}
-
-enum Claim {
-    /// A starter.
-    NotWritten,
-    /// A reference or an honest variant.
-    Passes,
-    /// The reference for `naive`, handed in as this exercise.
-    TooSlow,
-    Pitfall(Specimen),
-    /// It fails, and gets the name of this pitfall or none at all.
-    Mistake(Option<String>),
-}
 
 /// The proof for one kata.
 pub struct Proof<'a> {
@@ -63,66 +45,12 @@ impl<'a> Proof<'a> {
         })
     }
 
-    /// The starters, the references, the honest variants, the pitfalls and the mistakes.
-    pub fn witnesses(&self) -> Result<Vec<Witness>> {
-        let mut witnesses = Vec::new();
-        let crate_name = self.kata.about().name.replace('-', "_");
-        for exercise in self.kata.about().exercises {
-            let starter =
-                self.witness(&format!("starters/{}.rs", exercise.name), Claim::NotWritten)?;
-            let attach = starter.source.rfind("grader::attach!").unwrap_or(0);
-            let name = format!("src/{}.rs", exercise.name);
-            let reference = self
-                .read(&name)?
-                .replace("crate::", &format!("{crate_name}::"));
-            let source = format!("{reference}\n{}", &starter.source[attach..]);
-            let witness = |name, exercise, claim| Witness {
-                name,
-                source: source.clone(),
-                exercise,
-                claim,
-            };
-            witnesses.extend([witness(name.clone(), *exercise, Claim::Passes), starter]);
-            if exercise.name == "naive" {
-                let name = format!("{name} as memo");
-                witnesses.push(witness(name, self.exercise("memo")?, Claim::TooSlow));
-            }
-        }
-        for (name, _) in programs_in(&self.folder.join("tests/honest"))? {
-            witnesses.push(self.witness(&format!("tests/honest/{name}.rs"), Claim::Passes)?);
-        }
-        for specimen in self.pitfalls.iter().flat_map(|pitfall| &pitfall.programs) {
-            let name = format!("pitfalls/{}.rs", specimen.name);
-            let witness = self.witness(&name, Claim::Pitfall(specimen.clone()))?;
-            if witness.exercise.name != specimen.stage {
-                return Err(Error::at(
-                    &specimen.path,
-                    "its `Stage:` and its `attach!` differ",
-                ));
-            }
-            witnesses.push(witness);
-        }
-        for (name, path) in programs_in(&self.folder.join("tests/mistakes"))? {
-            let id = name.split('.').next().filter(|id| *id != "none");
-            if id.is_some_and(|id| self.pitfalls.iter().all(|pitfall| pitfall.id != id)) {
-                return Err(Error::at(
-                    &path,
-                    "its name starts with neither `none` nor a pitfall",
-                ));
-            }
-            let claim = Claim::Mistake(id.map(str::to_owned));
-            witnesses.push(self.witness(&format!("tests/mistakes/{name}.rs"), claim)?);
-        }
-        Ok(witnesses)
-    }
-
     /// Grades a witness that was built as `executable`, and says what it got.
     ///
     /// It is an error if that is not what it should get.
     pub fn verify(&self, witness: &Witness, executable: &Path) -> Result<String> {
         with_stack(OWN_STACK, || {
             let mut session = self.session(executable);
-            let (verdict, failure) = self.grade(&mut session, witness, Mode::Test)?;
             let wanted = match &witness.claim {
                 Claim::NotWritten => Verdict::NotWritten,
                 Claim::Passes => Verdict::Passed,
@@ -131,17 +59,10 @@ impl<'a> Proof<'a> {
                     return self.verify_pitfall(&mut session, witness, specimen)
                 }
                 Claim::Mistake(id) => {
-                    let names =
-                        self.names(&mut session, rules(witness, Mode::Test), failure.as_ref())?;
-                    let is_fair =
-                        names.is_empty() || id.as_ref().is_some_and(|id| names.contains(id));
-                    let got = described(verdict, &names);
-                    return require(verdict != Verdict::Passed && is_fair, || {
-                        format!("it got: {got}")
-                    })
-                    .map(|()| got);
+                    return self.verify_mistake(&mut session, witness, id.as_ref())
                 }
             };
+            let (verdict, failure) = self.grade(&mut session, witness, Mode::Test)?;
             require(verdict == wanted, || {
                 format!(
                     "it should get `{wanted}`, and got `{verdict}`{}",
@@ -152,15 +73,33 @@ impl<'a> Proof<'a> {
         })
     }
 
+    fn verify_mistake(
+        &self,
+        session: &mut Session,
+        witness: &Witness,
+        id: Option<&String>,
+    ) -> Result<String> {
+        let (verdict, failure) = self.grade(session, witness, Mode::Test)?;
+        let names = self.names(session, rules(witness, Mode::Test), failure.as_ref())?;
+        let is_fair = names.is_empty() || id.is_some_and(|id| names.contains(id));
+        let got = described(verdict, &names);
+        require(verdict != Verdict::Passed && is_fair, || {
+            format!("it got: {got}")
+        })?;
+        Ok(got)
+    }
+
     fn verify_pitfall(
         &self,
         session: &mut Session,
         witness: &Witness,
         specimen: &Specimen,
     ) -> Result<String> {
+        // The checks below reuse these runs, whose limits are the ones that decide a verdict.
+        self.grade(session, witness, Mode::Test)?;
         self.verify_record(session, witness, specimen)?;
         let mut summary = String::new();
-        for mode in [Mode::Test, Mode::Judge, Mode::Extended] {
+        for mode in Mode::ALL {
             let is_claimed = specimen.caught_by.contains(&mode);
             // Whatever the other two catch, `--extended` is expected to catch without saying so.
             if !is_claimed && (mode == Mode::Extended || witness.exercise.function != "solve") {
@@ -170,7 +109,7 @@ impl<'a> Proof<'a> {
             let on = evidence(failure.as_ref());
             if !is_claimed {
                 // A judge builds without overflow checks, so it need not see what we see here.
-                let overflows = failure.is_some_and(|it| matches!(it.fault, Fault::Panic { message, .. } if message.contains("with overflow")));
+                let overflows = failure.is_some_and(|it| is_overflow(&it.fault));
                 require(
                     !is_alike(specimen.verdict, verdict) || (overflows && mode == Mode::Judge),
                     || format!("`Caught by:` leaves out `{mode}`, which gives `{verdict}`{on}"),
@@ -246,34 +185,6 @@ impl<'a> Proof<'a> {
         let program = Program::Exercise(executable.to_owned());
         Session::new(self.kata, &self.plan, program, &NEVER)
     }
-
-    fn witness(&self, name: &str, claim: Claim) -> Result<Witness> {
-        let source = self.read(name)?;
-        let arguments = source.rsplit_once("grader::attach!(").map(|it| it.1);
-        let Some(exercise) = arguments.and_then(|it| it.split([',', ')']).nth(1)) else {
-            return Err(Error::at(
-                &self.folder.join(name),
-                "it has no `grader::attach!` line",
-            ));
-        };
-        Ok(Witness {
-            name: name.to_owned(),
-            exercise: self.exercise(exercise.trim())?,
-            source,
-            claim,
-        })
-    }
-
-    fn exercise(&self, name: &str) -> Result<Exercise> {
-        let exercises = self.kata.about().exercises.iter().copied();
-        find_by_name("exercise", name, exercises, |exercise| exercise.name)
-            .map_err(|unknown| Error::Broken(unknown.to_string()))
-    }
-
-    fn read(&self, name: &str) -> Result<String> {
-        let path = self.folder.join(name);
-        fs::read_to_string(&path).map_err(|error| Error::at(&path, error))
-    }
 }
 
 /// `judge` runs at full size, except that a plain search is judged with `--stage naive`.
@@ -300,6 +211,10 @@ fn is_alike(claimed: Verdict, given: Verdict) -> bool {
                 | (OutOfMemory, TooSlow | NeverFinishes)
                 | (TooSlow, OutOfMemory)
         )
+}
+
+fn is_overflow(fault: &Fault) -> bool {
+    matches!(fault, Fault::Panic { message, .. } if message.contains("with overflow"))
 }
 
 fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<()> {

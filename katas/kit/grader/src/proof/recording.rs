@@ -5,31 +5,23 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
-use kit::{with_stack, Answer, Budget, Input, Level};
+use kit::{with_stack, Level};
 
-use super::{rules, Claim, Proof, Witness};
+use super::{Claim, Proof, Witness};
+use crate::case::{Candidate, Case, Mode, Rules, Weight};
 use crate::error::{Error, Result};
-use crate::fault::{Fault, Verdict};
+use crate::fault::Fault;
 use crate::grading::OWN_STACK;
-use crate::pitfalls::{Counterexample, Mark, Record, Specimen};
-use crate::plan::{Candidate, Case, Rules, Weight, LEVELS};
+use crate::pitfalls::{Mark, Record, Specimen};
+use crate::plan::LEVELS;
 use crate::program::{Limits, EXERCISE_PROBE_TIME};
-use crate::report::Cost;
-use crate::session::{Failure, Session};
-use crate::shrink::{self, Effort};
-use crate::Mode;
+use crate::session::Session;
 
 /// A run is recorded as slow past this many times a probe's limit, or as quick below that share.
 const MARGIN: u32 = 3;
 /// After this many small inputs have run into a limit, the others are left unknown.
 const COSTLY_SMALL_RUNS: usize = 12;
-const LONGEST_INPUT: usize = 2_500;
-const EFFORT: Effort = Effort {
-    runs: 2_000,
-    time: Duration::from_secs(600),
-};
 
 impl Proof<'_> {
     /// Runs the pitfalls among these witnesses and their executables, and writes the record.
@@ -94,29 +86,9 @@ impl Proof<'_> {
                 return Err(self.stale("this program behaves differently"));
             }
         }
-        let Some(recorded) = record.counterexample(&specimen.name) else {
-            return Ok(());
-        };
-        let case = match Input::parse(self.kata, &recorded.input) {
-            Ok(input) if recorded.about.is_empty() => Candidate::weighed(self.kata, input.problems)
-                .answered(self.kata, Budget::SOLVE)
-                .ok(),
-            _ if recorded.about.is_empty() => return Ok(()),
-            _ => cases
-                .into_iter()
-                .find(|case| case.about.as_ref() == Some(&recorded.about)),
-        };
-        let limits = session.program.limits();
-        let failure = case
-            .map(|case| session.attempt(&case, limits))
-            .transpose()?;
-        match failure.flatten().map(|it| self.described(witness, &it)) {
-            Some(example)
-                if (&example.expected, &example.given) == (&recorded.expected, &recorded.given) =>
-            {
-                Ok(())
-            }
-            _ => Err(self.stale("its counterexample has changed")),
+        match record.counterexample(&specimen.name) {
+            Some(recorded) => self.verify_counterexample(session, witness, recorded, cases),
+            None => Ok(()),
         }
     }
 
@@ -177,56 +149,5 @@ impl Proof<'_> {
             Ok(if is_telling { mark } else { Mark::UNKNOWN })
         };
         cases.iter().map(&mut mark).collect()
-    }
-
-    fn counterexample(
-        &self,
-        session: &mut Session,
-        witness: &Witness,
-        specimen: &Specimen,
-    ) -> Result<Option<Counterexample>> {
-        let mode = specimen.caught_by[0];
-        let Some(failure) = self.grade(session, witness, mode)?.1 else {
-            return Ok(None);
-        };
-        let failure = shrink::smallest(session, rules(witness, mode), failure, EFFORT)?;
-        Ok(Some(self.described(witness, &failure)))
-    }
-
-    fn described(&self, witness: &Witness, failure: &Failure) -> Counterexample {
-        let Failure { case, fault, .. } = failure;
-        let spelled =
-            |answers: &[Answer]| answers.iter().map(Answer::to_string).collect::<Vec<_>>();
-        let given = match fault {
-            Fault::Wrong(word) => [
-                spelled(&case.expected[..failure.index()]),
-                vec![word.clone()],
-            ]
-            .concat()
-            .join(" "),
-            Fault::Rejected(why) => why.trim_end().to_owned(),
-            Fault::Panic { message, .. } => format!("a panic: {}", message.trim_end()),
-            _ if case.weight == Weight::Small => "no answer, ever".to_owned(),
-            _ => "no answer in time".to_owned(),
-        };
-        let is_slow = failure.verdict() == Verdict::TooSlow;
-        let cost = is_slow.then(|| Cost::of(self.kata, &case.problems[failure.index()]));
-        let is_stage = witness.exercise.function == "solve";
-        Counterexample {
-            input: Some(case.text.clone())
-                .filter(|it| it.len() <= LONGEST_INPUT)
-                .unwrap_or_default(),
-            about: case.about.clone().unwrap_or_default(),
-            expected: if is_stage {
-                spelled(&case.expected).join(" ")
-            } else {
-                String::new()
-            },
-            given,
-            cost: cost
-                .flatten()
-                .map(|cost| cost.sentence())
-                .unwrap_or_default(),
-        }
     }
 }

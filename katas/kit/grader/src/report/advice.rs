@@ -6,12 +6,12 @@ use kit::{Amount, Exercise};
 
 use super::page::Page;
 use super::Writer;
+use crate::case::{Case, Weight};
 use crate::fault::{Fault, Verdict};
 use crate::grading::Subject;
 use crate::pitfalls::{is_cut_to_32_bits, Pitfall};
-use crate::plan::{Case, Weight};
 use crate::program::STACK;
-use crate::session::Failure;
+use crate::session::{Failure, Passed};
 
 const FAILED_INPUTS: &str = ".learner/failed";
 
@@ -131,6 +131,7 @@ impl Writer<'_> {
     pub(super) fn next_steps(
         &self,
         failure: &Failure,
+        passed: Passed,
         suspects: &[Pitfall],
     ) -> Vec<(&'static str, String)> {
         let mut steps = Vec::new();
@@ -156,7 +157,8 @@ impl Writer<'_> {
                 steps.extend(self.help(exercise).pop());
             }
             Subject::Command(_) if failure.verdict() == Verdict::TooSlow && suspects.is_empty() => {
-                steps.push(("Read", self.page_of_book("memo")));
+                let stage = self.stage_with_the_cure(failure, passed);
+                steps.push(("Read", self.page_of_book(stage)));
             }
             Subject::Command(_) => {}
         }

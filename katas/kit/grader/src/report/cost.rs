@@ -2,6 +2,8 @@
 
 use kit::{Amount, AnyKata, AnyProblem, Budget};
 
+use crate::case::estimate;
+
 /// Counting more states than this would keep the learner waiting.
 const MAX_STATES: usize = 300_000;
 /// With more steps than this, a search is what ran out of time.
@@ -20,8 +22,7 @@ impl Cost {
     /// `None` also where the cached recursion is itself out of reach. A cache is not the cure there,
     /// and counting its calls could take as long as making them.
     pub(crate) fn of(kata: &dyn AnyKata, problem: &AnyProblem) -> Option<Self> {
-        let stages = kata.stages();
-        let estimate = |name| Some(stages.iter().find(|it| it.name == name)?.estimate(problem));
+        let estimate = |stage| estimate(kata, stage, problem);
         let cached = estimate("memo").filter(|cached| Budget::SOLVE.allows(cached))?;
         let counted = kata.views().into_iter().filter_map(|view| {
             view.census(problem, MAX_STATES).map(|census| Self {

@@ -8,13 +8,14 @@ use kit::{Amount, Answer, Exercise};
 
 use super::page::{middle_left_out, shortened, Page};
 use super::{Report, Writer};
+use crate::case::{Case, Weight};
 use crate::child::HEAP;
 use crate::fault::{Fault, Verdict};
 use crate::grading::Subject;
 use crate::pitfalls::Pitfall;
-use crate::plan::{Case, Weight};
 use crate::process::RESIDENT_LIMIT;
-use crate::program::{mentions, EXERCISE_TIME};
+use crate::program::EXERCISE_TIME;
+use crate::run::mentions;
 use crate::session::{Failure, Passed};
 
 /// The largest picture that is shown whole.
@@ -48,7 +49,7 @@ impl Writer<'_> {
         } else if let Some(advice) = self.advice(failure) {
             page.paragraph(&advice);
         }
-        page.table(&self.next_steps(failure, suspects));
+        page.table(&self.next_steps(failure, passed, suspects));
         Report {
             pitfalls: suspects.iter().map(|pitfall| pitfall.id.clone()).collect(),
             ..Report::new(verdict, page)

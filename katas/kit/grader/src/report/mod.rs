@@ -16,9 +16,9 @@ pub use advice::failed_input;
 pub(crate) use cost::Cost;
 use page::Page;
 
+use crate::case::Case;
 use crate::grading::Subject;
-use crate::plan::Case;
-use crate::program::Run;
+use crate::run::Run;
 use crate::source::Offence;
 use crate::{Grading, Judging, Verdict};
 
@@ -155,12 +155,10 @@ impl<'a> Writer<'a> {
         page.paragraph(&what);
         self.show_line(&mut page, exercise, *line);
         page.paragraph(&format!("This exercise asks for {asked_for}."));
-        if let (Offence::Recursion { .. }, Some(helper)) = (offence, exercise.recursive_helper) {
-            page.paragraph(&format!(
-                "One recursion is allowed here: a helper that only lists one step's moves. If \
-                 yours is such a helper, name it `{helper}`, which is how the grader knows it. It \
-                 may call itself, but not by way of another function."
-            ));
+        if let (Offence::Recursion { cycle, .. }, Some(helper)) =
+            (offence, exercise.recursive_helper)
+        {
+            page.paragraph(&note_on_the_helper(helper, cycle));
         }
         page.table(&self.help(exercise));
         Report::new(offence.verdict(), page)
@@ -241,12 +239,50 @@ impl<'a> Writer<'a> {
     }
 }
 
+fn note_on_the_helper(helper: &str, cycle: &[String]) -> String {
+    let allowed = "One recursion is allowed here: a helper that only lists one step's moves.";
+    match cycle == [helper] {
+        true => format!(
+            "{allowed} There is no loop outside your `{helper}`, so it takes all the steps too. \
+             Have it stop after one, and go from step to step with a loop."
+        ),
+        false => format!(
+            "{allowed} If yours is such a helper, name it `{helper}`, which is how the grader \
+             knows it. It may call itself, but not by way of another function."
+        ),
+    }
+}
+
 fn for_shell(word: &OsString) -> String {
     let word = word.to_string_lossy();
     let is_plain =
         |c: char| c.is_alphanumeric() || "-_./:=+,@".contains(c) || c == std::path::MAIN_SEPARATOR;
-    match !word.is_empty() && word.chars().all(is_plain) {
-        true => word.into_owned(),
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into_owned();
+    }
+    // Double quotes are the ones that every shell knows, cmd.exe included.
+    match word.chars().all(|c| is_plain(c) || " ()'".contains(c)) {
+        true => format!("\"{word}\""),
         false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_quoted_so_that_a_shell_reads_it_back() {
+        let quoted =
+            ["./풀이.py", "my files (2)/a", "", "echo '$n'"].map(|it| for_shell(&it.into()));
+        assert_eq!(
+            quoted,
+            [
+                "./풀이.py",
+                "\"my files (2)/a\"",
+                "\"\"",
+                r"'echo '\''$n'\'''"
+            ]
+        );
     }
 }

@@ -4,13 +4,19 @@
 //! benefit of the doubt: a false accusation is worse than a missed one.
 
 mod calls;
-mod mentions;
+mod imports;
+mod knots;
+mod outline;
 mod references;
+mod tokens;
+mod variables;
+mod walker;
 
 use kit::{AnyKata, Exercise};
 
 use crate::fault::Verdict;
 use calls::Graph;
+use references::References;
 
 /// What an exercise's text says about its technique.
 #[derive(Debug, Default)]
@@ -45,28 +51,35 @@ impl Offence {
 
 impl Reading {
     pub(crate) fn of(kata: &dyn AnyKata, exercise: Exercise, source: &str) -> Self {
-        let mut forbidden: Vec<&str> = kata.stages().iter().map(|stage| stage.name).collect();
-        forbidden.extend([exercise.name, "KATA"]);
-        let crate_name = kata.about().name.replace('-', "_");
-        Self::with_names(&crate_name, &forbidden, exercise, source)
-    }
-
-    fn with_names(crate_name: &str, forbidden: &[&str], exercise: Exercise, source: &str) -> Self {
         // rustc has accepted the file, so if syn does not, the syntax is newer than syn.
         let Ok(file) = syn::parse_file(source) else {
             return Self::default();
         };
-        let outline = mentions::outline(&file);
-        let graph = Graph::new(&outline.functions);
-        let recursion = graph
-            .cycle_from(exercise.function, exercise.recursive_helper)
-            .filter(|_| exercise.bottom_up);
+        let stages = kata.stages().into_iter().map(|stage| stage.name);
+        let references = References {
+            crate_name: kata.about().name.replace('-', "_"),
+            items: stages.chain([exercise.name, "KATA"]).collect(),
+        };
+        let outline = walker::outline(&file);
+        let graph = Graph::new(&outline.functions, exercise.function);
+        let recursion = recursion(&graph, exercise).filter(|_| exercise.bottom_up);
         Self {
-            offence: references::find(&outline, crate_name, forbidden).or(recursion),
-            is_all_loops: graph.cycle_from(exercise.function, None).is_none()
-                && !graph.may_hide_a_cycle(),
+            offence: references.find(&outline, &graph.graded()).or(recursion),
+            is_all_loops: !graph.may_recurse(),
         }
     }
+}
+
+/// The recursion that a bottom-up exercise would refuse.
+fn recursion(graph: &Graph, exercise: Exercise) -> Option<Offence> {
+    // The helper lists one step's moves. If nothing else can loop, it takes every step as well.
+    let helper = exercise.recursive_helper.filter(|helper| {
+        let mut others = graph.graded().into_iter().filter(|it| it.name != *helper);
+        others.any(|function| function.may_loop)
+    });
+    // A closure has no name, so where a helper is allowed it may be that.
+    let knot = graph.knot().filter(|_| helper.is_none());
+    graph.cycle(helper).or(knot)
 }
 
 #[cfg(test)]

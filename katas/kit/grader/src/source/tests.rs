@@ -1,15 +1,11 @@
 use kit::Exercise;
 
 use super::{Offence, Reading};
+use crate::tests::stairs::KATA;
 
 fn read(exercise: Exercise, source: &str) -> Reading {
     assert!(syn::parse_file(source).is_ok(), "{source}");
-    Reading::with_names(
-        "stairs",
-        &["naive", "memo", "table", "KATA"],
-        exercise,
-        source,
-    )
+    Reading::of(&*KATA, exercise, source)
 }
 
 #[test]
@@ -31,6 +27,22 @@ fn recursion_is_found_however_it_is_written() {
         "fn solve() { s.go() } trait T { fn go(&self) { self.go() } }",
         "use inner::go; fn solve() { go() } mod inner { pub fn go() { go() } }",
         "macro_rules! again { ($x:expr) => { go($x) } } fn solve() { go(1) } fn go() { again!(1) }",
+        "macro_rules! again { () => { [1 + inner::go()] } } fn solve() { again!() }
+         mod inner { pub fn go() { again!() } }",
+        "fn solve() { go() } fn go() { odd!(=> S { ways: -go() }) }",
+        "fn solve() { go() } fn go() { odd!(=> S { ways: go() }) }",
+        "fn solve() { go() } fn go() { for go in go() {} }",
+        "fn solve() { go() } fn go() { for go in row {} go() }",
+        "fn solve() { go() } fn go() { row.map(|go| go); go() }",
+        "fn solve() { go() } fn go() { match x { Some(go) => 0, None => go() } }",
+        "fn solve() { go() } fn go() { go().max(1) }",
+        "fn solve() { a::go() } mod a { fn go() { self::go() } } mod b { fn go() {} }",
+        "fn solve() { a::go() } mod a { fn go() { super::solve() } fn solve() {} }",
+        "fn solve() { S::go() } impl S { fn go() { <S>::go() } } fn go() {}",
+        "fn solve() { S::go() } impl S { fn go() { (&S::new()).go() } }",
+        "fn solve() { S::go() } impl S { fn go() { let s: S = make(); s.go() } }",
+        "fn solve() { go() } #[cfg(test)] fn go() { go() }",
+        "mod a { fn solve() {} } impl S { fn solve() {} } fn solve() { solve() }",
     ] {
         let offence = read(Exercise::TABLE, source).offence;
         assert!(
@@ -57,6 +69,14 @@ fn a_shared_name_is_not_a_recursion() {
         "fn solve() { inner::solve() } mod inner { pub fn solve() {} }",
         "fn solve() { fn solve() {} solve() }",
         "fn solve() {} fn left_over_from_memo() { left_over_from_memo() }",
+        "fn solve() { ways() } fn ways() { let (ways, _) = pair; ways }",
+        "fn solve() { ways() } fn ways() { let ways; ways = 1; }",
+        "fn solve() { ways() } fn ways((ways, _): Pair) { ways }",
+        "fn solve() { ways() } fn ways() { vec![row.map(|ways| ways(1)); 2] }",
+        "fn solve() { ways() } fn ways() { odd!(=> row.ways() ways[0] other::ways()) }",
+        "macro_rules! make { ($solve:ident) => { fn solve() {} $solve() } } fn solve() { make!(f) }",
+        "fn solve() { T::len() } impl T { fn len() { T::cells().len() } }",
+        "fn solve() { t.a() } impl T { fn a(&self) { self.b() } } impl U { fn b(&self, t: T) { t.a() } }",
         "fn solve() { /* solve() */ \"solve()\"; }",
     ] {
         assert_eq!(read(Exercise::TABLE, source).offence, None, "{source}");
@@ -72,15 +92,97 @@ fn a_cycle_is_given_with_the_call_that_closes_it() {
 }
 
 #[test]
-fn only_the_named_helper_may_recurse() {
+fn what_is_handed_to_itself_is_a_recursion() {
+    for (source, name) in [
+        ("let k = K(&|me, n|\n(me.0)(me, n - 1)); (k.0)(&k, 9)", "me"),
+        (
+            "let k = K { n, f: &|k, n|\n(k.f)(k, n) }; (k.f)(&k, 9)",
+            "k",
+        ),
+        (
+            "let k: K = K(1, Box::new(|n, me: &K|\n(me.1)(n, me))); (k.1)(9, &k)",
+            "me",
+        ),
+        ("let f = |me: &K| 1 + min(1,\n(me.0)(me)); f(&K(&f))", "me"),
+        ("fn go(me: K) {\n(me.0)(me) } go(K(go))", "go"),
+        (
+            "fn go(me: &K) {\n(me.0)(me) } let k = K(go); (k.0)(&k)",
+            "go",
+        ),
+    ] {
+        let source = format!("fn solve() {{ {source} }}");
+        let cycle = vec![name.to_owned()];
+        let offence = Some(Offence::Recursion { cycle, line: 2 });
+        assert_eq!(read(Exercise::TABLE, &source).offence, offence, "{source}");
+        assert!(!read(Exercise::MEMO, &source).is_all_loops, "{source}");
+    }
+}
+
+#[test]
+fn half_a_knot_is_not_a_recursion() {
+    for source in [
+        "let t = T { cost: |t, i| t.cells[i] }; (t.cost)(&t, 1)",
+        "let k = K(|k| (k.0)(k)); let leaf = K(|_| 1); (k.0)(&leaf)",
+        "let k = K(|k| (k.1)(k), |_| 1); (k.0)(&k)",
+        "let k = K(|k| (k.0)(k), |_| 1); (k.1)(&k)",
+        "let k = K(|me, other| (other.0)(other, me)); (k.0)(&k, &leaf)",
+        "let k = K(|me, other| (other.0)(me, other)); (k.0)(&k, &leaf)",
+        "let k = K(|me| (me.0)(&leaf)); (k.0)(&k)",
+        "let k = K(|me| { let me = &leaf; (me.0)(me) }); (k.0)(&k)",
+        "let k = K(|mut me| { me = &leaf; (me.0)(me) }); (k.0)(&k)",
+        "let mut k = K(|me| (me.0)(me)); k = leaf; (k.0)(&k)",
+        "let k = K(|me| (me.0)(me)); let k = leaf(); (k.0)(&k)",
+        "let k = replace(|me| (me.0)(me)); (k.0)(&k)",
+        "let k = K(Other::new(|me| (me.0)(me))); (k.0)(&k)",
+        "fn go(me: K) { (me.0)(me) } go(K(leaf))",
+        "fn left_over() { let k = K(&|me| (me.0)(me)); (k.0)(&k) }",
+        "impl<F: Fn(&dyn R)> R for F { fn go(&self) { self(self) } }",
+    ] {
+        let source = format!("fn solve() {{ {source} }}");
+        assert_eq!(read(Exercise::TABLE, &source).offence, None, "{source}");
+        // Nor is it so clearly none that a `memo` should be told that it has no recursion.
+        assert!(!read(Exercise::MEMO, &source).is_all_loops, "{source}");
+    }
+}
+
+fn offends_beside_a_helper(source: &str) -> bool {
     let exercise = Exercise {
         recursive_helper: Some("moves"),
         ..Exercise::TABLE
     };
-    let offends = |source| read(exercise, source).offence.is_some();
-    assert!(!offends("fn solve() { moves() } fn moves() { moves() }"));
-    assert!(offends("fn solve() { moves() } fn moves() { solve() }"));
-    assert!(offends("fn solve() { ways() } fn ways() { ways() }"));
+    read(exercise, source).offence.is_some()
+}
+
+#[test]
+fn only_the_named_helper_may_recurse() {
+    let offends =
+        |rest| offends_beside_a_helper(&format!("fn solve() {{ loop {{ go() }} }} {rest}"));
+    assert!(!offends("fn go() { moves() } fn moves() { moves() }"));
+    assert!(offends("fn go() { moves() } fn moves() { go() }"));
+    assert!(offends("fn go() { go() }"));
+    assert!(!offends(
+        "fn go() { let moves = K(&|me| (me.0)(me)); (moves.0)(&moves) }"
+    ));
+}
+
+#[test]
+fn the_helper_may_not_take_every_step() {
+    let offends = |body| {
+        let helper = "fn moves() { for _ in row { moves() } } #[test] fn mine() { loop {} }";
+        offends_beside_a_helper(&format!("fn solve(n: u8) {{ {body}; moves() }} {helper}"))
+    };
+    assert!(offends("let cache = vec![vec![None; 1 << n]; MOST]"));
+    assert!(offends("let cache = HashMap::new()"));
+    for body in [
+        "for _ in 0..n {}",
+        "while n > 0 {}",
+        "(0..n).for_each(|_| {})",
+        "(0..n).fold(0, step)",
+        "repeat!(n times => {})",
+        "impl Mul for Matrix { fn mul() { loop {} } }",
+    ] {
+        assert!(!offends(body), "{body}");
+    }
 }
 
 #[test]
@@ -96,6 +198,11 @@ fn a_reference_is_found_under_any_name() {
         "const F: fn() =\n stairs::memo::solve; fn solve() { F() }",
         "mod theirs {\n include!(\"../src/memo.rs\"); }",
         "#[path = \"../src/memo.rs\"]\n mod theirs;",
+        "#[path = r\"..\\src\\memo.rs\"]\n mod theirs;",
+        "fn solve() { use stairs::table::solve as theirs;\n theirs() }",
+        "use stairs::memo::*; fn mine() {\n solve() }",
+        "fn solve() { a::b() } #[cfg(test)] mod a { fn b() {\n stairs::memo::solve() } }",
+        "#[test] fn mine() {} #[cfg(unix)] #[inline] fn b() {\n stairs::memo::solve() }",
     ] {
         let offence = read(Exercise::MEMO, source).offence;
         assert!(
@@ -112,6 +219,12 @@ fn names_that_only_look_like_a_reference_are_allowed() {
         "use stairs::*; fn solve() { table::fill() } mod table { pub fn fill() {} }",
         "use stairs::transitions; fn solve() { transitions(1) }",
         "fn solve() {} #[test] fn agrees() { assert_eq!(solve(), stairs::naive::solve()) }",
+        "fn solve() {} #[cfg(test)] mod tests { fn agrees() { stairs::naive::solve() } }",
+        "fn solve() { other() } fn other() {} mod tests { use stairs::memo::solve as other; }",
+        "use stairs::memo::*; fn solve() { Vec::new() }",
+        "fn solve() { mine::table::fill() }",
+        "#[path = \"../../mine/src/maths.rs\"] #[doc = \"src/memo.rs\"] mod maths;",
+        "fn solve() { println!(\"src/memo.rs\"); include!(\"mysrc/memo.rs\") }",
         "fn solve() {} grader::attach!(stairs::KATA, memo);",
     ] {
         let reading = read(Exercise::MEMO, source);

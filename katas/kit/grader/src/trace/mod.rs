@@ -1,20 +1,20 @@
 //! Recording the calls that the learner's own recursion makes.
 
-#[doc(hidden)]
 pub mod probe;
 
 use std::collections::HashSet;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use kit::{AnyKata, AnyProblem, Budget};
+use kit::{AnyKata, AnyProblem};
 
+use crate::case::{Candidate, Case, Weight, REFERENCE_TIME};
 use crate::child;
 use crate::error::{Error, Result};
 use crate::fault::Fault;
-use crate::plan::{Candidate, Case, Weight};
-use crate::process::{Job, Supervisor};
-use crate::program::{read_exercise, EXERCISE_TIME, STACK};
+use crate::process::Supervisor;
+use crate::program::{Limits, EXERCISE_TIME};
+use crate::run::Run;
 
 /// A run is stopped after this many calls.
 const MAX_CALLS: usize = 50_000;
@@ -22,25 +22,6 @@ const MAX_CALLS: usize = 50_000;
 const VARIABLE: &str = "COUNT_THE_WAYS_TRACE";
 /// Stands on both sides of a reported call.
 const MARK: char = '\u{1d}';
-
-/// Makes the function that it opens visible to `cargo xtask trace`.
-///
-/// ```text
-/// fn can_finish(board: &Board, row: usize, col: usize) -> bool {
-///     grader::trace!(row, col);
-/// ```
-///
-/// Give it whatever tells one call from another. Outside `trace` it does nothing, and `export`
-/// leaves it out.
-#[macro_export]
-macro_rules! trace {
-    ($($argument:expr),* $(,)?) => {
-        let _call = {
-            fn here() {}
-            $crate::trace::probe::enter(::std::any::type_name_of_val(&here), &[$(&$argument),*])
-        };
-    };
-}
 
 /// The calls of one run, in the order in which they began.
 #[derive(Debug)]
@@ -64,19 +45,14 @@ impl Trace {
     /// Runs the exercise that was built as `executable` on `problem`.
     pub fn record(kata: &dyn AnyKata, executable: &Path, problem: &AnyProblem) -> Result<Self> {
         let case = Candidate::small(vec![problem.clone()])
-            .answered(kata, Budget::seconds(10.0))
+            .answered(kata, REFERENCE_TIME)
             .map_err(|why| Error::Broken(format!("this input is too large to trace: {why}")))?;
-        let mut command = child::command(executable, STACK);
-        command.env(VARIABLE, "1");
-        let finished = Supervisor::new(&AtomicBool::new(false)).run(Job {
-            command,
-            input: child::request(&case.problems),
-            is_exercise: true,
-            cpu_limit: Some(EXERCISE_TIME),
-        })?;
+        let mut job = child::job(executable, &case.problems, Limits::of_time(EXERCISE_TIME));
+        job.command.env(VARIABLE, "1");
+        let finished = Supervisor::new(&AtomicBool::new(false)).run(job)?;
 
         let mut calls = parse(&String::from_utf8_lossy(&finished.stdout));
-        let fault = read_exercise(&case, &finished).fault;
+        let fault = Run::of_exercise(&case, &finished).fault;
         let is_endless = calls.len() >= MAX_CALLS || fault == Some(Fault::StackOverflow);
         let ending = match first_circle(&calls).filter(|_| is_endless) {
             Some(index) => {

@@ -72,10 +72,25 @@ fn time_is_counted_in_descendants_too_and_naive_gets_small_sizes() {
     assert_says(
         &judge("stalls", stalls, hurried).unwrap(),
         Verdict::TooSlow,
-        &["300 ms"],
+        &["300 ms", "stairs/memo.md"],
     );
     let report = judge("naive", stalls, |it| it.stage = Some(Exercise::NAIVE));
     assert_says(&report.unwrap(), Verdict::Passed, &["plain search"]);
+}
+
+#[test]
+fn a_cache_that_is_too_slow_is_sent_on_to_the_table() {
+    let sandbox = Sandbox::new("many-states");
+    sandbox.write("samples/four.in", &format!("80\n{}\n", "1 ".repeat(80)));
+    let script = format!("{COUNT}; while [ $n = 80 ]; do :; done; echo $ways");
+    let report = sandbox.grading().command(&Judging {
+        command: ["sh", "-c", &script].map(Into::into).to_vec(),
+        stage: None,
+        is_extended: false,
+        time_limit: Duration::from_millis(300),
+    });
+    let phrases = ["seem to remember", "stairs/table.md"];
+    assert_says(&report.unwrap(), Verdict::TooSlow, &phrases);
 }
 
 #[test]

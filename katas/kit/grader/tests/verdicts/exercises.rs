@@ -230,6 +230,21 @@ fn the_technique_is_read_from_the_file() {
 }
 
 #[test]
+fn a_recursion_beside_an_allowed_helper_is_told_what_the_helper_is_for() {
+    let sandbox = Sandbox::new("helper");
+    let exercise = Exercise {
+        recursive_helper: Some("moves"),
+        ..Exercise::TABLE
+    };
+    for (name, phrase) in [("up", "name it `moves`"), ("moves", "no loop outside")] {
+        let source = format!("fn solve() {{ {name}() }} fn {name}() {{ {name}() }}");
+        sandbox.write("exercise/table.rs", &source);
+        let report = sandbox.grade("right", exercise);
+        assert_says(&report, Verdict::RecursionInTable, &[phrase]);
+    }
+}
+
+#[test]
 fn a_step_gives_its_own_account() {
     let sandbox = Sandbox::new("step");
     assert_says(&sandbox.grade("lands", LANDINGS), Verdict::Passed, &[]);

@@ -10,7 +10,8 @@ pub static KATA: Registered<Climb> = Registered::NEW;
 
 pub const LANDINGS: Exercise = Exercise::new("landings", "landings", Level::Cached);
 
-pub struct Climb;
+/// With `BATCHED`, an input holds several staircases.
+pub struct Climb<const BATCHED: bool = false>;
 
 /// Each step is 1 if it is sound and 0 if it is broken.
 #[derive(Clone)]
@@ -28,7 +29,7 @@ pub fn ways(stairs: &Stairs) -> u64 {
     stairs.0.iter().fold((0, 1), climb).1
 }
 
-impl Kata for Climb {
+impl<const BATCHED: bool> Kata for Climb<BATCHED> {
     type Problem = Stairs;
     type Output = u64;
 
@@ -38,7 +39,14 @@ impl Kata for Climb {
         teaches: "testing",
         starred: false,
         original: "none",
-        batch: None,
+        batch: match BATCHED {
+            true => Some(Batch {
+                count: "the number of staircases",
+                limit: 100,
+                judge_limit: 50,
+            }),
+            false => None,
+        },
         exercises: &[Exercise::NAIVE, Exercise::MEMO, Exercise::TABLE, LANDINGS],
     };
 
@@ -58,7 +66,11 @@ impl Kata for Climb {
             Stage::new("naive", "1.6ⁿ", ways, |stairs| {
                 Estimate::about(Amount::power(1.6, stairs.0.len() as f64), "calls", 1.0)
             }),
-            Stage::new("memo", "n", ways, linear),
+            // It pretends to be heavy from 78 steps on.
+            Stage::new("memo", "n", ways, |Stairs(steps): &Stairs| {
+                let nanos = 1e4 * 4f64.powi(steps.len() as i32 - 75);
+                Estimate::exactly(steps.len(), "states", nanos)
+            }),
             Stage::new("table", "n", ways, linear),
         ]
     }
@@ -73,7 +85,7 @@ impl Kata for Climb {
     }
 }
 
-impl Cases for Climb {
+impl<const BATCHED: bool> Cases for Climb<BATCHED> {
     fn edge_cases() -> Vec<Stairs> {
         vec![Stairs(vec![1; 12])]
     }
@@ -118,7 +130,7 @@ impl Cases for Climb {
     }
 }
 
-impl Watch for Climb {
+impl<const BATCHED: bool> Watch for Climb<BATCHED> {
     fn views() -> Vec<View> {
         Vec::new()
     }

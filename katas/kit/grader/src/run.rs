@@ -1,0 +1,194 @@
+//! What one run came to, read from how its process ended and what it printed.
+
+use std::ffi::OsStr;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use kit::Answer;
+
+use crate::case::Case;
+use crate::child::{self, Message};
+use crate::error::{Error, Result};
+use crate::fault::Fault;
+use crate::process::{describe_signal, Ending, Finished};
+
+/// A run that is out of time after printing this many bytes has spent its time on printing.
+const CHATTY: usize = 1 << 20;
+/// How many bytes are kept of each end of what a run printed.
+const KEPT: usize = 1 << 13;
+/// How many characters are kept of a wrong answer.
+const LONGEST_WORD: usize = 200;
+
+/// What the runtimes of common languages say as they die.
+const OUT_OF_STACK: [&str; 5] = [
+    "has overflowed its stack",
+    "stack overflow",
+    "StackOverflow",
+    "RecursionError",
+    "Maximum call stack size",
+];
+const OUT_OF_MEMORY: [&str; 4] = [
+    "memory allocation of",
+    "MemoryError",
+    "bad_alloc",
+    "out of memory",
+];
+const UNCAUGHT: [&str; 2] = ["Exception in thread", "Traceback (most recent call last)"];
+const NO_SUCH_PROGRAM: [&str; 6] = [
+    "Could not find or load main class",
+    "Unable to access jarfile",
+    "can't open file",
+    "Cannot find module",
+    // macOS and Windows have stand-ins for these two until they are installed.
+    "Unable to locate a Java Runtime",
+    "Python was not found",
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub(crate) fault: Option<Fault>,
+    /// How many of the case's problems were answered correctly before the fault.
+    pub(crate) answered: usize,
+    /// Whatever it printed beside its answers, without the middle if that was much.
+    pub(crate) printed: String,
+    pub(crate) cpu: Duration,
+}
+
+impl Run {
+    pub(crate) fn of_exercise(case: &Case, finished: &Finished) -> Self {
+        let (messages, printed) = child::decode(&String::from_utf8_lossy(&finished.stdout));
+        let has_begun = messages.first() == Some(&Message::Begin);
+        let mut answered = 0;
+        let mut fault = None;
+        let replies = messages.into_iter().filter(|it| *it != Message::Begin);
+        for (message, expected) in replies.zip(&case.expected) {
+            fault = match message {
+                Message::Answer(word) => check(expected, &word),
+                Message::TooMany(bits) => {
+                    let given = Answer::TooMany { bits };
+                    (!given.agrees_with(expected)).then(|| Fault::Wrong(format!("u{bits}::MAX")))
+                }
+                Message::Rejected(why) => Some(Fault::Rejected(why)),
+                Message::Panic { place, message } => Some(Fault::Panic { place, message }),
+                Message::Begin | Message::Accepted => None,
+            };
+            if fault.is_some() {
+                break;
+            }
+            answered += 1;
+        }
+        if fault.is_none() && answered < case.expected.len() {
+            fault = Some(match stopped(finished) {
+                Err(fault) => fault,
+                Ok(status) if status.success() && has_begun => Fault::Exit(0),
+                Ok(status) if status.success() => Fault::NotAttached,
+                Ok(status) => last_words(&printed).unwrap_or_else(|| {
+                    // Where there are no signals, a crash has an exit code too.
+                    let chosen = status.code().filter(|_| describe_signal(status).is_none());
+                    chosen.map_or_else(|| crash(status), Fault::Exit)
+                }),
+            });
+        }
+        let printed = match fault {
+            Some(Fault::StackOverflow) => before_last(&printed, "\nthread '"),
+            Some(Fault::OutOfMemory) => before_last(&printed, OUT_OF_MEMORY[0]),
+            _ => &printed,
+        };
+        Self {
+            fault,
+            answered,
+            printed: both_ends(printed),
+            cpu: finished.cpu,
+        }
+    }
+
+    /// It is an error if `program` is an interpreter or a shell that found nothing to run.
+    pub(crate) fn of_command(program: &OsStr, case: &Case, finished: &Finished) -> Result<Self> {
+        let stdout = String::from_utf8_lossy(&finished.stdout);
+        let stderr = both_ends(&String::from_utf8_lossy(&finished.stderr));
+        let words = || stdout.trim_start_matches('\u{feff}').split_whitespace();
+        let mut answered = 0;
+        let fault = match stopped(finished) {
+            Err(fault) => Some(fault),
+            Ok(status) if !status.success() => {
+                // 126 and 127 are how a shell says that it could not run something.
+                if matches!(status.code(), Some(126 | 127)) || mentions(&stderr, &NO_SUCH_PROGRAM) {
+                    let (program, why) = (program.display(), stderr.trim_end());
+                    let failure = format!("`{program}` cannot start your program:\n{why}");
+                    return Err(Error::Broken(failure));
+                }
+                Some(last_words(&stderr).unwrap_or_else(|| crash(status)))
+            }
+            // An exception on a second thread leaves the exit code at 0.
+            Ok(_) if words().count() < case.expected.len() && mentions(&stderr, &UNCAUGHT) => {
+                last_words(&stderr).or(Some(Fault::Crash("an uncaught exception".to_owned())))
+            }
+            Ok(_) if words().count() != case.expected.len() => {
+                Some(Fault::WordCount(words().count()))
+            }
+            Ok(_) => words().zip(&case.expected).find_map(|(word, expected)| {
+                let fault = check(expected, word);
+                answered += usize::from(fault.is_none());
+                fault
+            }),
+        };
+        let printed = match fault {
+            Some(Fault::WordCount(_) | Fault::Flood) => both_ends(&stdout) + &stderr,
+            _ => stderr,
+        };
+        Ok(Self {
+            fault,
+            answered,
+            printed,
+            cpu: finished.cpu,
+        })
+    }
+}
+
+fn check(expected: &Answer, word: &str) -> Option<Fault> {
+    let is_right = expected.parse_like(word).as_ref() == Some(expected);
+    (!is_right).then(|| Fault::Wrong(word.chars().take(LONGEST_WORD).collect()))
+}
+
+/// How the process exited, or else why we stopped it.
+fn stopped(finished: &Finished) -> std::result::Result<ExitStatus, Fault> {
+    let is_chatty = finished.stdout.len() + finished.stderr.len() > CHATTY;
+    Err(match finished.ending {
+        Ending::Exited(status) => return Ok(status),
+        Ending::Flooding => Fault::Flood,
+        Ending::OutOfTime if is_chatty => Fault::Flood,
+        Ending::OutOfTime => Fault::OutOfTime,
+        Ending::OutOfMemory => Fault::OutOfMemory,
+        Ending::Idle => Fault::Idle,
+    })
+}
+
+fn last_words(printed: &str) -> Option<Fault> {
+    if mentions(printed, &OUT_OF_STACK) {
+        return Some(Fault::StackOverflow);
+    }
+    mentions(printed, &OUT_OF_MEMORY).then_some(Fault::OutOfMemory)
+}
+
+fn crash(status: ExitStatus) -> Fault {
+    let code = || status.code().map(|code| format!("exit code {code}"));
+    let how = describe_signal(status).or_else(code);
+    Fault::Crash(how.unwrap_or_else(|| status.to_string()))
+}
+
+pub(crate) fn mentions(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+fn before_last<'a>(text: &'a str, sign: &str) -> &'a str {
+    text.rsplit_once(sign).map_or(text, |(before, _)| before)
+}
+
+fn both_ends(text: &str) -> String {
+    if text.len() <= 2 * KEPT {
+        return text.to_owned();
+    }
+    let head = &text[..text.floor_char_boundary(KEPT)];
+    let tail = &text[text.floor_char_boundary(text.len() - KEPT)..];
+    format!("{head}\n…\n{tail}")
+}

@@ -1,0 +1,78 @@
+use kit::Answer;
+
+use super::*;
+use crate::fault::Verdict;
+use crate::pitfalls::{is_cut_to_32_bits, Mark};
+
+fn mark(steps: usize, fault: Fault) -> char {
+    Mark::of(&case_of(&[&sound(steps)]), &ending_in(Some(fault))).0
+}
+
+#[test]
+fn a_fault_has_the_same_mark_in_every_language() {
+    for (steps, fault, expected) in [
+        (2, panic_at("", "index out of bounds"), 'I'),
+        (2, panic_at("", "attempt to add with overflow"), 'O'),
+        (2, panic_at("", "attempt to subtract with overflow"), 'C'),
+        (47, wrong("512559680"), 'O'),
+        (2, Fault::OutOfTime, 'E'),
+        (40, Fault::OutOfTime, 'S'),
+        (40, Fault::StackOverflow, 'E'),
+        (2, Fault::Flood, 'X'),
+    ] {
+        assert_eq!(mark(steps, fault.clone()), expected, "{fault:?}");
+    }
+    let python = Run {
+        printed: "IndexError".to_owned(),
+        ..ending_in(Some(Fault::Crash("exit code 1".to_owned())))
+    };
+    assert_eq!(Mark::of(&case_of(&["="]), &python).0, 'I');
+}
+
+/// Records hold these marks, so they may never change.
+#[test]
+fn a_wrong_answer_is_marked_by_its_value() {
+    let faults = [
+        wrong("7"),
+        wrong("007"),
+        wrong("8"),
+        Fault::Rejected("no".into()),
+    ];
+    assert_eq!(String::from_iter(faults.map(|it| mark(2, it))), "oo14");
+}
+
+#[test]
+fn each_verdict_is_shown_by_its_own_marks() {
+    for (verdict, marks) in [
+        (Verdict::Wrong, "a9O"),
+        (Verdict::Panics, "IOC"),
+        (Verdict::TooSlow, "S"),
+        (Verdict::OutOfMemory, "SE"),
+        (Verdict::RecursesForEver, "E"),
+        (Verdict::RecursionInTable, ""),
+    ] {
+        let showing = ".?a9SEIOCX".chars().filter(|it| Mark(*it).shows(verdict));
+        assert_eq!(String::from_iter(showing), marks, "{verdict}");
+    }
+}
+
+#[test]
+fn only_a_count_past_31_bits_can_be_cut_to_32() {
+    for (exact, given, is_cut) in [
+        (1 << 31, "-2147483648", true),
+        ((1 << 32) + 5, "5", true),
+        ((1 << 32) + 5, "6", false),
+        ((1 << 32) + 5, "five", false),
+        (1 << 31, "2147483647", true),
+        (1 << 33, "4294967295", true),
+        (1 << 31, "4294967295", false),
+        ((1 << 31) - 1, "-2147483649", false),
+    ] {
+        let exact: u64 = exact;
+        assert_eq!(
+            is_cut_to_32_bits(&Answer::from(exact), given),
+            is_cut,
+            "{exact} {given}"
+        );
+    }
+}

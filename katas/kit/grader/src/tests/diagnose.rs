@@ -1,0 +1,193 @@
+use super::*;
+use crate::case::Weight;
+use crate::fault::Verdict::{self, NeverFinishes, Panics, TooSlow, Wrong};
+use crate::pitfalls::{diagnose, Mark, Pitfall, Record, Specimen};
+
+/// What a program does on one staircase.
+type Behaviour = fn(&str) -> Option<Fault>;
+
+const GAPS: Behaviour = |it| it.contains('x').then(|| wrong("99"));
+const GAPS_AND_TWELVE: Behaviour = |it| GAPS(it).or((it.len() == 12).then(|| wrong("99")));
+const SEARCH: Behaviour = |it| (it.len() > 52).then_some(Fault::OutOfTime);
+const LOOPS: Behaviour = |it| it.contains('x').then_some(Fault::OutOfTime);
+
+struct Lineup {
+    trial: Trial,
+    pitfalls: Vec<Pitfall>,
+    record: Record,
+}
+
+impl Lineup {
+    /// Each of the `known` programs has a name, a stage, a verdict and a behaviour.
+    fn new(sizes: &[usize], known: &[(&str, &str, Verdict, Behaviour)]) -> Self {
+        let samples: Vec<String> = sizes.iter().copied().map(sound).collect();
+        let trial = Trial::new(&*KATA, &Vec::from_iter(samples.iter().map(String::as_str)));
+        let inputs = [trial.plan.small(), trial.plan.large(MEMO.level)].concat();
+        let cases = Vec::from_iter(inputs.iter().filter_map(|it| it.admit(&*KATA, MEMO)));
+        let mut record = Record {
+            inputs: cases.iter().map(Record::key).collect(),
+            ..Record::default()
+        };
+        let mut pitfalls = Vec::new();
+        for &(name, stage, verdict, behaviour) in known {
+            let marks = cases.iter().map(|it| Mark::of(it, &run_on(it, behaviour)));
+            record.marks.insert(name.to_owned(), marks.collect());
+            pitfalls.push(Pitfall {
+                id: name.to_owned(),
+                title: String::new(),
+                explanation: String::new(),
+                programs: vec![Specimen {
+                    name: name.to_owned(),
+                    stage: stage.to_owned(),
+                    caught_by: Vec::new(),
+                    verdict,
+                    code: String::new(),
+                }],
+            });
+        }
+        Self {
+            trial,
+            pitfalls,
+            record,
+        }
+    }
+
+    /// The names that a program gets. The trial is left with the runs that the naming took.
+    fn names_for(&self, program: Program, run: impl Fn(&Case) -> Run) -> Vec<String> {
+        let mut session = self.trial.session(program, run);
+        let failure = session.grade(MEMO).unwrap().failure.unwrap();
+        self.trial.sent.take();
+        let named = diagnose(&mut session, MEMO, &failure, &self.pitfalls, &self.record);
+        named.unwrap().into_iter().map(|it| it.id).collect()
+    }
+
+    fn names(&self, behaviour: Behaviour) -> Vec<String> {
+        self.names_for(exercise(), |case| run_on(case, behaviour))
+    }
+
+    fn runs_that_fail(&self, behaviour: Behaviour) -> usize {
+        let sent = self.trial.sent.take();
+        let fails = |case: &&Case| run_on(case, behaviour).fault.is_some();
+        sent.iter().filter(fails).count()
+    }
+}
+
+#[test]
+fn a_name_takes_the_same_behaviour_on_every_input_of_the_size_that_failed() {
+    let lineup = Lineup::new(
+        &[],
+        &[
+            ("gaps", "memo", Wrong, GAPS),
+            ("twelve", "memo", Wrong, GAPS_AND_TWELVE),
+            ("twin", "table", Wrong, GAPS_AND_TWELVE),
+        ],
+    );
+    assert_eq!(lineup.names(GAPS), ["gaps"]);
+    assert_eq!(lineup.names(|it| GAPS(it).or(SEARCH(it))), ["gaps"]);
+    assert_eq!(lineup.names(GAPS_AND_TWELVE), ["twelve", "twin"]);
+    assert!(lineup
+        .names(|it| (it == "x").then(|| wrong("99")))
+        .is_empty());
+    assert!(lineup.names(|it| GAPS(it).map(|_| wrong("98"))).is_empty());
+    assert_eq!(lineup.trial.runs(), 0);
+}
+
+#[test]
+fn a_pitfall_of_another_function_verdict_or_level_gives_way() {
+    let names = |known: &[(&str, &str, Verdict, Behaviour)]| Lineup::new(&[], known).names(GAPS);
+    let search = ("search", "naive", Wrong, GAPS);
+    assert!(names(&[("step", "landings", Wrong, GAPS)]).is_empty());
+    assert!(names(&[("panic", "memo", Panics, GAPS)]).is_empty());
+    assert_eq!(names(&[search]), ["search"]);
+    assert_eq!(names(&[search, ("cache", "memo", Wrong, GAPS)]), ["cache"]);
+}
+
+#[test]
+fn an_unknown_mark_allows_anything_but_a_missing_input_nothing() {
+    let mut lineup = Lineup::new(&[], &[("gaps", "memo", Wrong, GAPS)]);
+    let twelve = lineup.record.position(&case_of(&[&sound(12)])).unwrap();
+    lineup.record.marks.get_mut("gaps").unwrap()[twelve] = Mark::UNKNOWN;
+    assert_eq!(lineup.names(GAPS_AND_TWELVE), ["gaps"]);
+    let sent = lineup.trial.sent.take();
+    assert!(sent.iter().all(|case| pictures(case) != [sound(12)]));
+    lineup.record.inputs[twelve] = 0;
+    assert!(lineup.names(GAPS).is_empty());
+}
+
+#[test]
+fn a_slow_language_is_not_blamed_for_a_heavy_input() {
+    let name = |steps, program| {
+        let stalls: Behaviour = |it| (it.len() > 75).then_some(Fault::OutOfTime);
+        let lineup = Lineup::new(&[steps], &[("slow", "memo", TooSlow, stalls)]);
+        lineup.names_for(program, |it| run_on(it, stalls)).pop()
+    };
+    assert!(name(76, command()).is_some() && name(78, exercise()).is_some());
+    assert_eq!(name(78, command()), None);
+
+    let slips: Behaviour = |it| (it.len() > 75).then(|| wrong("99"));
+    let lineup = Lineup::new(&[78], &[("slips", "memo", Wrong, slips)]);
+    assert_eq!(
+        lineup.names_for(command(), |it| run_on(it, slips)),
+        ["slips"]
+    );
+}
+
+#[test]
+fn what_was_recorded_as_slow_may_finish_if_it_takes_its_time() {
+    let lineup = Lineup::new(&[40, 60], &[("search", "memo", TooSlow, SEARCH)]);
+    let name = |odd_one: usize, fault: Option<Fault>, millis| {
+        let run = |case: &Case| match pictures(case) == [sound(odd_one)] {
+            true => Run {
+                cpu: Duration::from_millis(millis),
+                ..ending_in(fault.clone())
+            },
+            false => run_on(case, SEARCH),
+        };
+        lineup.names_for(exercise(), run).pop()
+    };
+    assert!(name(60, None, 125).is_some());
+    assert_eq!(name(60, None, 124), None);
+    assert_eq!(name(60, Some(wrong("9")), 125), None);
+    assert_eq!(name(40, Some(Fault::OutOfTime), 250), None);
+}
+
+#[test]
+fn few_runs_go_on_confirming_that_it_stalls_and_they_come_last() {
+    let lineup = Lineup::new(&[], &[("loops", "memo", NeverFinishes, LOOPS)]);
+    assert_eq!(lineup.names(LOOPS), ["loops"]);
+    assert!(lineup
+        .trial
+        .sent
+        .borrow()
+        .iter()
+        .all(|it| it.weight == Weight::Small));
+    assert_eq!(lineup.runs_that_fail(LOOPS), 2);
+
+    assert!(lineup
+        .names(|it| LOOPS(it).or(GAPS_AND_TWELVE(it)))
+        .is_empty());
+    assert_eq!(lineup.runs_that_fail(LOOPS), 0);
+}
+
+#[test]
+fn suspects_are_let_go_if_it_takes_too_many_stalls_to_tell_them_apart() {
+    const SIZES: [usize; 6] = [60, 61, 62, 63, 64, 65];
+    // Each other suspect differs from the search on one input of its own.
+    fn but_for<const INDEX: usize>(picture: &str) -> Option<Fault> {
+        SEARCH(picture).filter(|_| picture.len() != SIZES[INDEX])
+    }
+    let behaviours = [
+        SEARCH,
+        but_for::<0>,
+        but_for::<1>,
+        but_for::<2>,
+        but_for::<3>,
+        but_for::<4>,
+        but_for::<5>,
+    ];
+    let names = ["search", "a", "b", "c", "d", "e", "f"];
+    let known = names.into_iter().zip(behaviours);
+    let known = Vec::from_iter(known.map(|(name, it)| (name, "memo", TooSlow, it)));
+    assert_eq!(Lineup::new(&SIZES, &known[..6]).names(SEARCH), ["search"]);
+    assert!(Lineup::new(&SIZES, &known).names(SEARCH).is_empty());
+}
