@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anstream::{eprintln, print};
+use anstream::{eprint, print};
 use anyhow::Result;
 use course::{Checkout, Kata};
 use grader::{Grading, Judging};
@@ -63,14 +64,27 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         only_input: input.as_deref(),
         cancel: &NEVER_CANCELLED,
     };
-    if io::stderr().is_terminal() && input.is_none() {
-        eprintln!(
-            "{DIM}Your program is started anew for each input, so this can take a while.{DIM:#}"
-        );
-    }
-    let report = grading.command(&judging)?;
+    let status = StatusLine::default();
+    let report = grading.watch_command(&judging, &|progress| status.show(&progress.to_string()));
+    status.show("");
+    let report = report?;
     print!("{}", report.text);
     Ok(ExitCode::from(u8::from(!report.passed())))
+}
+
+/// One line on a terminal that is written over and over. Anywhere else it is nothing.
+#[derive(Default)]
+struct StatusLine {
+    width: AtomicUsize,
+}
+
+impl StatusLine {
+    fn show(&self, words: &str) {
+        if io::stderr().is_terminal() {
+            let width = self.width.swap(words.chars().count(), Ordering::Relaxed);
+            eprint!("\r{}\r{DIM}{words}{DIM:#}", " ".repeat(width));
+        }
+    }
 }
 
 /// The exercise whose sizes suit a stage. `tuned` has none, and gets the full sizes.

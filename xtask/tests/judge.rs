@@ -9,10 +9,14 @@ use tempfile::TempDir;
 
 const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
 
-/// A checkout with only jump-game's data, so that no failing input is saved in the real one.
+/// A checkout with only two katas' data, so that no failing input is saved in the real one.
 fn checkout() -> TempDir {
     let (real, copy) = (Checkout::find().unwrap(), TempDir::new().unwrap());
-    for folder in ["xtask/course", "katas/jump-game/samples"] {
+    for folder in [
+        "xtask/course",
+        "katas/jump-game/samples",
+        "katas/increasing-subsequence/samples",
+    ] {
         fs::create_dir_all(copy.path().join(folder)).unwrap();
         for file in fs::read_dir(real.root().join(folder)).unwrap().flatten() {
             if file.path().is_file() {
@@ -49,14 +53,17 @@ fn assert_ends(output: &Output, code: i32, phrase: &str) {
 fn a_correct_program_passes() {
     let solve = [XTASK, "solve", "jump-game", "--yes-no"];
     let output = xtask(checkout().path(), "judge jump-game --", &solve).output();
-    assert_ends(&output.unwrap(), 0, "✓ jump-game: passed");
+    let output = output.unwrap();
+    assert_ends(&output, 0, "✓ jump-game: passed");
+    assert!(output.stderr.is_empty(), "progress is for a terminal");
 }
 
 #[test]
 fn bad_usage_exits_with_2() {
     let checkout = checkout();
     for (arguments, phrase) in [
-        ("judge jump-game -- ./no-such-program", "cannot start"),
+        ("judge jump-game -- ./no-such-program", "no such program"),
+        ("judge jump-game -- ./katas", "it is a folder"),
         ("judge jump-game", "<CMD>"),
         ("judge jump-game --stage meno -- x", "Did you mean `memo`?"),
         ("judge jump-game --time-limit NaN -- x", "expected a number"),
@@ -123,6 +130,30 @@ mod with_a_shell {
         assert_ends(&again().unwrap(), 1, "for number 2");
         fs::remove_file(checkout.path().join(saved)).unwrap();
         assert_ends(&again().unwrap(), 2, "without --again first");
+    }
+
+    #[test]
+    fn a_script_that_is_not_executable_is_told_the_cure() {
+        let checkout = checkout();
+        fs::write(checkout.path().join("mine.sh"), "#!/bin/sh\n").unwrap();
+        let output = xtask(checkout.path(), "judge jump-game -- ./mine.sh", &[]).output();
+        assert_ends(&output.unwrap(), 2, "`chmod +x ./mine.sh`");
+    }
+
+    #[test]
+    fn a_slow_program_is_sent_to_the_first_stage_that_is_quick_enough() {
+        let checkout = checkout();
+        for (length, page) in [(100, "memo.md"), (100_000, "tuned.md")] {
+            let rising: String = (1..=length).map(|number| format!(" {number}")).collect();
+            fs::write(checkout.path().join("a.in"), format!("{length}{rising}")).unwrap();
+            let arguments = "judge increasing-subsequence --time-limit 0.1 --input a.in --";
+            let output = xtask(checkout.path(), arguments, &["sh", "-c", RUNAWAY]).output();
+            assert_ends(
+                &output.unwrap(),
+                1,
+                &format!("increasing-subsequence/{page}"),
+            );
+        }
     }
 
     #[test]
