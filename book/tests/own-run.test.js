@@ -15,13 +15,12 @@ after(() => rmSync(folder, { recursive: true }));
 
 /**
  * @param {{ depth: number, label: string, numbers: number[] }[]} calls
- * @param {number} total
  * @param {(player: import("playwright-core").Locator) => Promise<void>} use
  */
-function open(calls, total, use) {
+function open(calls, use) {
   const file = path.join(folder, "run.json");
   const run = { kata: "jump-game", exercise: "naive", input: "2\n1 1\n1 0\n", note: "It said </script><i>no</i>." };
-  writeFileSync(file, JSON.stringify({ ...run, calls, total_calls: total }));
+  writeFileSync(file, JSON.stringify({ ...run, calls }));
   // The page itself is the whole site, so a request for anything else is a fault.
   return visit(pathToFileURL(tracePage(file)).href, "", (page) => use(page.locator(".player")));
 }
@@ -30,7 +29,7 @@ function open(calls, total, use) {
 const call = (depth, row, col) => ({ depth, label: `go(${row}, ${col})`, numbers: [row, col] });
 
 test("a run shows its twins, its heat map and its note", () =>
-  open([call(0, 0, 0), call(1, 0, 1), call(2, 1, 1), call(1, 1, 0), call(2, 1, 1)], 5, async (player) => {
+  open([call(0, 0, 0), call(1, 0, 1), call(2, 1, 1), call(1, 1, 0), call(2, 1, 1)], async (player) => {
     assert.deepEqual(await talliesOf(player), [5, 4]);
     assert.equal(await player.locator(".live .call.twin").count(), 2);
     assert.deepEqual(await player.locator(".live .written:visible").allTextContents(), ["1", "1", "1", "2"]);
@@ -39,8 +38,8 @@ test("a run shows its twins, its heat map and its note", () =>
   }));
 
 test("a run that never ends is summarised, and its cause is named", () =>
-  open(Array.from({ length: 5000 }, (_, depth) => call(depth, 0, 0)), 9_000_000, async (player) => {
-    assert.match(await player.locator(".live .summary").innerText(), /of 9,000,000 calls/);
+  open(Array.from({ length: 5000 }, (_, depth) => call(depth, 0, 0)), async (player) => {
+    assert.match(await player.locator(".live .summary").innerText(), /first 1,000 of 5,000 calls/);
     await player.getByRole("slider").fill("2");
     assert.match(await sentenceOf(player), /may never end/);
   }));

@@ -14,7 +14,8 @@ use mdbook_driver::MDBook;
 
 use crate::directive::{self, Context};
 use crate::fault::Fault;
-use crate::{figure, links, maths, outline, render, stamp};
+use crate::files::{with_slashes, write};
+use crate::{coverage, figure, links, maths, outline, render, stamp, weight};
 
 /// What a build came to.
 pub struct Built {
@@ -81,19 +82,20 @@ fn write_site(
     let mut pages = Vec::new();
     book.book.for_each_chapter_mut(|chapter| {
         let Some(path) = &chapter.path else { return };
-        let path = outline::with_slashes(path);
+        let path = with_slashes(path);
         let page = directive::expand(&mut context, &path, &chapter.content, faults);
         chapter.content = maths::render(&page, &mut context.islands, faults);
         pages.push(page);
     });
-    outline::check_course(&context, &pages, faults);
+    coverage::check(&context, &pages, faults);
 
     render::render(&book, &pages, &context.islands, site, faults)?;
     let mut files = context.downloads;
     files.insert("player.js".to_owned(), figure::script(false));
     files.insert("player.css".to_owned(), figure::styles());
     for (path, text) in files {
-        render::write(&site.join(path), &text)?;
+        write(&site.join(path), &text)?;
     }
+    weight::check(site, &pages, faults)?;
     links::check(site, &pages, faults)
 }

@@ -1,4 +1,4 @@
-//! Checks on the rendered pages: their size, and every address in them.
+//! Following every address in the rendered pages.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -7,27 +7,14 @@ use anyhow::Result;
 use percent_encoding::percent_decode_str;
 
 use crate::fault::Fault;
+use crate::files::read;
 use crate::page::Page;
-use crate::render::read;
 
-/// The most that a page's own content may weigh, figures included.
-const MAX_PAGE_BYTES: usize = 300_000;
-
-/// Finds dead links, whatever would load from another site, and pages that are too heavy.
+/// Finds dead links, and whatever would load from another site.
 pub fn check(site: &Path, pages: &[Page], faults: &mut Vec<Fault>) -> Result<()> {
     let mut scans = HashMap::new();
     for page in pages {
         let html = read(&site.join(page.html_path()))?;
-        let content = html.find("<main>").zip(html.rfind("</main>"));
-        let bytes = content.map_or(html.len(), |(start, end)| end - start);
-        if bytes > MAX_PAGE_BYTES {
-            let message = format!(
-                "the page holds {} KB, and the limit is {} KB: give its figures smaller inputs",
-                bytes.div_ceil(1000),
-                MAX_PAGE_BYTES / 1000
-            );
-            faults.push(Fault::new(&page.path, None, message));
-        }
         scans.insert(page.html_path(), Scan::of(&html));
     }
     for page in pages {

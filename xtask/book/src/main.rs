@@ -1,12 +1,15 @@
 //! `cargo xtask book`: builds the book with the embedded mdBook, and serves it.
 //!
-//! [`build`] takes each page through [`directive`] and [`maths`], has mdBook render it, and checks
-//! the result. [`server`] serves that on loopback, and lets [`figure`] answer the reader's edits.
+//! [`build`] reads the [`outline`], takes each page through [`directive`] and [`maths`], has mdBook
+//! [`render`] it, and checks [`coverage`], [`weight`] and [`links`]. [`server`] serves the result on
+//! loopback, and lets [`figure`] answer the reader's edits.
 
 mod build;
+mod coverage;
 mod directive;
 mod fault;
 mod figure;
+mod files;
 mod islands;
 mod links;
 mod maths;
@@ -17,6 +20,8 @@ mod server;
 mod stamp;
 #[cfg(test)]
 mod tests;
+mod warnings;
+mod weight;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

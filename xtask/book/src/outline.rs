@@ -1,4 +1,4 @@
-//! SUMMARY.md, and whether the book has every page that the course needs.
+//! SUMMARY.md, and whether it lists exactly the pages that there are.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,11 +7,10 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 use mdbook_summary::{parse_summary, Summary, SummaryItem};
 
-use crate::directive::Context;
 use crate::fault::Fault;
-use crate::page::Page;
+use crate::files::with_slashes;
 
-const SUMMARY: &str = "SUMMARY.md";
+pub const SUMMARY: &str = "SUMMARY.md";
 
 /// The outline in the folder `source`, without the links to pages that are not there.
 pub fn read(source: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
@@ -43,50 +42,6 @@ pub fn read(source: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
     let not_listed = |path: &String| Fault::new(path, None, "SUMMARY.md does not list this page");
     faults.extend(unlisted.iter().map(not_listed));
     Ok(summary)
-}
-
-/// Finds each stage, exercise and pitfall that the book does not show.
-pub fn check_course(context: &Context, pages: &[Page], faults: &mut Vec<Fault>) {
-    for &kata in context.katas {
-        let name = kata.about().name;
-        let mut require = |page: &str, what: String, directive: Option<String>| {
-            let path = format!("{name}/{page}.md");
-            if !pages.iter().any(|page| page.path == path) {
-                let message = format!("{what} has no page: write {path} and list it here");
-                faults.push(Fault::new(SUMMARY, None, message));
-            } else if let Some(missing) = directive.filter(|text| !context.is_used(&path, text)) {
-                let message = format!("{what} is not on its page: add {{{{#{missing}}}}}");
-                faults.push(Fault::new(&path, None, message));
-            }
-        };
-        require("index", format!("the kata {name}"), None);
-        let exercises = kata.about().exercises;
-        for exercise in exercises.iter().map(|exercise| exercise.name) {
-            let what = format!("the exercise `{exercise}` of {name}");
-            require(exercise, what, Some(format!("exercise {name} {exercise}")));
-        }
-        for stage in kata.stages().iter().map(|stage| stage.name) {
-            if !exercises.iter().any(|exercise| exercise.name == stage) {
-                require(stage, format!("the stage `{stage}` of {name}"), None);
-            }
-        }
-        let pitfalls = grader::pitfalls::all(&context.checkout.kata(kata));
-        for id in pitfalls.iter().flatten().map(|pitfall| &pitfall.id) {
-            let what = format!("the pitfall `{id}` of {name}");
-            require("pitfalls", what, Some(format!("pitfall {name} {id}")));
-        }
-        if let Err(error) = pitfalls {
-            let page = format!("{name}/pitfalls.md");
-            faults.push(Fault::new(&page, None, error.to_string()));
-        }
-    }
-}
-
-/// A relative path as the book spells it on every platform.
-pub fn with_slashes(path: &Path) -> String {
-    let parts = path.iter().filter(|&part| part != ".");
-    let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
 }
 
 fn find_pages(source: &Path, folder: &Path, pages: &mut BTreeSet<String>) -> Result<()> {

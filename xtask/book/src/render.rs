@@ -1,18 +1,15 @@
 //! Running mdBook, and finishing the pages that it writes.
 
-use std::fmt::{self, Write};
-use std::fs;
 use std::path::Path;
-use std::sync::mpsc::{self, Sender};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mdbook_driver::MDBook;
-use tracing::span::{Attributes, Id, Record};
-use tracing::{Event, Level, Metadata, Subscriber};
 
 use crate::fault::Fault;
+use crate::files::{read, write};
 use crate::islands::Islands;
 use crate::page::Page;
+use crate::warnings;
 
 /// Lets a keyboard reach whatever may scroll, and tells a screen reader what the menu's label does.
 const ACCESSIBILITY: [(&str, &str); 3] = [
@@ -29,9 +26,9 @@ pub fn render(
     site: &Path,
     faults: &mut Vec<Fault>,
 ) -> Result<()> {
-    let (sender, warnings) = mpsc::channel();
-    tracing::subscriber::with_default(Warnings(sender), || book.build())?;
-    for warning in warnings.try_iter() {
+    let (built, warnings) = warnings::during(|| book.build());
+    built?;
+    for warning in warnings {
         let spelled = warning.replace('\\', "/");
         let mut paths = pages.iter().map(|page| page.path.as_str());
         let page = paths.find(|path| spelled.contains(&format!("`{path}`")));
@@ -48,42 +45,4 @@ pub fn render(
         write(&path, &islands.restore(&html))?;
     }
     Ok(())
-}
-
-/// Reads a text file, and names it if that fails.
-pub fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Writes a text file, and the folders that it is in.
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let written = folder.and_then(|()| fs::write(path, text));
-    written.with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Passes on mdBook's warnings, which it only logs.
-struct Warnings(Sender<String>);
-
-impl Subscriber for Warnings {
-    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
-        *metadata.level() <= Level::WARN
-    }
-
-    fn event(&self, event: &Event<'_>) {
-        let mut message = String::new();
-        event.record(&mut |_: &_, value: &dyn fmt::Debug| {
-            let _ = write!(message, "{value:?}");
-        });
-        let _ = self.0.send(message);
-    }
-
-    fn new_span(&self, _: &Attributes<'_>) -> Id {
-        Id::from_u64(1)
-    }
-
-    fn record(&self, _: &Id, _: &Record<'_>) {}
-    fn record_follows_from(&self, _: &Id, _: &Id) {}
-    fn enter(&self, _: &Id) {}
-    fn exit(&self, _: &Id) {}
 }

@@ -28,7 +28,12 @@ pub fn commands(context: &mut Context, _: &mut Call) -> Result<Output> {
 }
 
 fn help(context: &mut Context, command: &[&str]) -> Result<String> {
-    let output = context.xtask()?.args(command).arg("--help").output();
+    let output = context
+        .xtask
+        .command()?
+        .args(command)
+        .arg("--help")
+        .output();
     let output = output.context("cannot run xtask")?;
     ensure!(output.status.success(), "`--help` fails for {command:?}");
     Ok(String::from_utf8(output.stdout)?)

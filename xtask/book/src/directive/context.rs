@@ -1,17 +1,18 @@
 //! What directives share during one build.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use anyhow::{ensure, Context as _, Result};
+use anyhow::{Context as _, Result};
 use course::{Checkout, Kata};
 use kit::find_by_name;
 use kit::watch::{Census, View};
 
 use super::call::Call;
+use super::xtask::Xtask;
+use crate::files::with_slashes;
 use crate::islands::Islands;
-use crate::outline::with_slashes;
 
 /// What directives share during one build.
 pub struct Context<'a> {
@@ -26,8 +27,8 @@ pub struct Context<'a> {
     /// Numbers and facts that have been worked out, by what was asked.
     pub(super) texts: HashMap<String, String>,
     pub(super) benchmarks: Option<figures::Report>,
+    pub(super) xtask: Xtask,
     uses: HashSet<(String, String)>,
-    xtask: Option<PathBuf>,
 }
 
 impl<'a> Context<'a> {
@@ -41,8 +42,8 @@ impl<'a> Context<'a> {
             censuses: HashMap::new(),
             texts: HashMap::new(),
             benchmarks: None,
+            xtask: Xtask::default(),
             uses: HashSet::new(),
-            xtask: None,
         }
     }
 
@@ -98,30 +99,4 @@ impl<'a> Context<'a> {
         let text = text.with_context(|| format!("cannot read {}", self.show(path)))?;
         Ok(text.replace("\r\n", "\n"))
     }
-
-    /// The real `cargo xtask`, brought up to date, for pages that quote what it prints.
-    pub(super) fn xtask(&mut self) -> Result<std::process::Command> {
-        let program = match &self.xtask {
-            Some(program) => program,
-            None => self.xtask.insert(build_xtask()?),
-        };
-        let mut command = std::process::Command::new(program);
-        command.env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE");
-        Ok(command)
-    }
-}
-
-fn build_xtask() -> Result<PathBuf> {
-    let mut cargo = Checkout::find()?.cargo("build");
-    cargo.args(["--quiet", "--package", "xtask"]);
-    let status = cargo.status().context("cannot start cargo")?;
-    ensure!(status.success(), "xtask does not compile");
-    // It lies beside this program, or one folder up if this is a test.
-    let (this, name) = (
-        env::current_exe()?,
-        format!("xtask{}", env::consts::EXE_SUFFIX),
-    );
-    let mut places = this.ancestors().skip(1).map(|folder| folder.join(&name));
-    let found = places.find(|program| program.is_file());
-    found.context("cannot find the xtask program that cargo built")
 }

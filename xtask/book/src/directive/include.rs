@@ -1,11 +1,11 @@
 //! `{{#include}}`, spelled as in mdBook, but failing where that would include nothing.
 
-use anyhow::{bail, ensure, Context as _, Result};
+use anyhow::{ensure, Context as _, Result};
 use kit::find_by_name;
 
 use super::{Call, Context, Output};
 
-/// `FILE`, `FILE:ANCHOR`, `FILE:LINE` or `FILE:FIRST:LAST`, from the folder of the page.
+/// `FILE` or `FILE:ANCHOR`, from the folder of the page. mdBook's line numbers would drift unseen.
 pub fn include(context: &mut Context, call: &mut Call) -> Result<Output> {
     let argument = call.word("FILE")?;
     let (file, part) = argument.split_once(':').unwrap_or((&argument, ""));
@@ -15,8 +15,7 @@ pub fn include(context: &mut Context, call: &mut Call) -> Result<Output> {
     let lines: Vec<&str> = text.lines().collect();
     let lines = match part {
         "" => &lines,
-        _ if part.contains(|c: char| c.is_alphabetic()) => anchored(&lines, part)?,
-        _ => numbered(&lines, part)?,
+        anchor => anchored(&lines, anchor)?,
     };
     Ok(Output::Inline(without_anchors(lines)))
 }
@@ -41,20 +40,6 @@ fn anchored<'a>(lines: &'a [&'a str], anchor: &str) -> Result<&'a [&'a str]> {
     let length = lines[start..].iter().position(is_end);
     let length = length.with_context(|| format!("the file has no `ANCHOR_END: {anchor}`"))?;
     Ok(&lines[start..start + length])
-}
-
-fn numbered<'a>(lines: &'a [&'a str], range: &str) -> Result<&'a [&'a str]> {
-    let (first, last) = range.split_once(':').unwrap_or((range, range));
-    let number = |text: &str, default| match text {
-        "" => Some(default),
-        _ => text.parse::<usize>().ok(),
-    };
-    match (number(first, 1), number(last, lines.len())) {
-        (Some(first @ 1..), Some(last)) if first <= last && last <= lines.len() => {
-            Ok(&lines[first - 1..last])
-        }
-        _ => bail!("`{range}` is not among the file's {} lines", lines.len()),
-    }
 }
 
 /// The name that follows `mark` on this line.

@@ -32,7 +32,7 @@ pub fn diff(context: &mut Context, call: &mut Call) -> Result<Output> {
 }
 
 /// A module without its opening `//!` comment.
-pub fn without_essay(code: &str) -> String {
+fn without_essay(code: &str) -> String {
     let is_essay = |line: &&str| line.starts_with("//!") || line.is_empty();
     let lines: Vec<&str> = code.lines().skip_while(is_essay).collect();
     lines.join("\n")

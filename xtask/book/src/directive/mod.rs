@@ -16,6 +16,7 @@ mod markdown;
 mod numbers;
 mod pitfall;
 mod solve;
+mod xtask;
 
 use std::panic::{catch_unwind, AssertUnwindSafe};
 

@@ -22,7 +22,7 @@ pub fn solve(context: &mut Context, call: &mut Call) -> Result<Output> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(text.as_bytes())?;
     stdin.rewind()?;
-    let mut solve = context.xtask()?;
+    let mut solve = context.xtask.command()?;
     solve.args(["solve", name]).args(&flags).stdin(stdin);
     let output = solve.output().context("cannot run `solve`")?;
     let printed = String::from_utf8([output.stderr, output.stdout].concat())?;

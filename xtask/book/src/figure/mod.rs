@@ -7,6 +7,7 @@
 //! | `page` | packs traces into a `<figure>`, with a still for print and for no JavaScript |
 //! | `stills` | draws the figures that do not move |
 //! | `edit` | plays the reader's own input |
+//! | `own_run` | plays the calls of the learner's own code, on a page of their own |
 //!
 //! The HTML has no line breaks, so Markdown takes it as one block.
 
@@ -14,6 +15,7 @@ mod assets;
 mod draw;
 mod edit;
 mod markup;
+mod own_run;
 mod page;
 mod stills;
 #[cfg(test)]
@@ -28,7 +30,7 @@ use kit::{AnyProblem, Input};
 
 pub use assets::{script, styles};
 pub use edit::edit;
-pub use page::trace_page;
+pub use own_run::trace_page;
 pub use stills::{drawing, scene};
 
 use markup::escape;

@@ -215,7 +215,7 @@ fn a_large_problem_is_summarised_with_exact_totals() {
 #[test]
 fn a_run_whose_depths_make_no_tree_is_refused() {
     let run = |calls: Value| {
-        let run = json!({ "kata": "jump-game", "exercise": "naive", "input": "1\n0\n", "calls": calls, "total_calls": 0, "note": "Done" });
+        let run = json!({ "kata": "jump-game", "exercise": "naive", "input": "1\n0\n", "calls": calls, "note": "Done" });
         serde_json::from_value::<Run>(run).unwrap().trace()
     };
     assert_eq!(run(json!([])).unwrap().steps.last().unwrap().say, "Done.");

@@ -1,14 +1,11 @@
 //! Just enough HTTP: one request and one response for each connection, both within limits.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, TcpStream};
-use std::time::{Duration, Instant};
+use std::io::{self, BufRead, Read};
 
 /// Room for the cookies of whatever else the reader has run on this host.
 const MAX_HEAD_BYTES: u64 = 64 << 10;
 pub const MAX_BODY_BYTES: u64 = 1 << 20;
 
-#[derive(Default)]
 pub struct Request {
     pub method: String,
     pub target: String,
@@ -48,21 +45,15 @@ impl Response {
     }
 }
 
-/// Reads a request from `stream`, and writes what `answer` makes of it.
-pub fn exchange(
-    stream: &TcpStream,
-    patience: Duration,
+/// Reads a request from `source`, and gives the bytes of what `answer` makes of it.
+pub fn respond(
+    source: &mut impl BufRead,
     answer: impl FnOnce(&Request) -> Response,
-) -> io::Result<()> {
-    let (response, is_head) = match read(&mut BufReader::new(Timed::new(stream, patience)))? {
-        Ok(request) => (answer(&request), request.method == "HEAD"),
-        Err(refusal) => (refusal, false),
-    };
-    let mut stream = Timed::new(stream, patience);
-    write(&mut stream, &response, is_head)?;
-    // Closing on unread bytes resets the connection, and the client would lose our refusal.
-    stream.socket.shutdown(Shutdown::Write)?;
-    io::copy(&mut stream.take(16 * MAX_BODY_BYTES), &mut io::sink()).map(drop)
+) -> io::Result<Vec<u8>> {
+    Ok(match read(source)? {
+        Ok(request) => encode(&answer(&request), request.method == "HEAD"),
+        Err(refusal) => encode(&refusal, false),
+    })
 }
 
 /// The request, or the response that refuses it. The outer error is a client that has gone.
@@ -114,7 +105,7 @@ fn parse_head(head: &[u8]) -> Option<Request> {
     })
 }
 
-fn write(sink: &mut impl Write, response: &Response, is_head: bool) -> io::Result<()> {
+fn encode(response: &Response, is_head: bool) -> Vec<u8> {
     let reason = if response.status == 200 { "OK" } else { "No" };
     let head = format!(
         "HTTP/1.1 {} {reason}\r\n\
@@ -130,41 +121,5 @@ fn write(sink: &mut impl Write, response: &Response, is_head: bool) -> io::Resul
         response.body.len()
     );
     let body = if is_head { &[][..] } else { &response.body };
-    sink.write_all(&[head.as_bytes(), body].concat())
-}
-
-/// A socket with one deadline for everything, so that trickling bytes buys a client no time.
-struct Timed<'a> {
-    socket: &'a TcpStream,
-    deadline: Instant,
-}
-
-impl<'a> Timed<'a> {
-    fn new(socket: &'a TcpStream, patience: Duration) -> Self {
-        let deadline = Instant::now() + patience;
-        Self { socket, deadline }
-    }
-
-    /// A socket refuses a time-out of zero, which is the error that we want then.
-    fn time_left(&self) -> Option<Duration> {
-        Some(self.deadline.saturating_duration_since(Instant::now()))
-    }
-}
-
-impl Read for Timed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.socket.set_read_timeout(self.time_left())?;
-        self.socket.read(buffer)
-    }
-}
-
-impl Write for Timed<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.socket.set_write_timeout(self.time_left())?;
-        self.socket.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.socket.flush()
-    }
+    [head.as_bytes(), body].concat()
 }

@@ -1,8 +1,9 @@
 //! The server behind `cargo xtask book`.
 //!
-//! It listens on loopback only, and gives each connection a thread and a deadline. [`http`] reads
-//! and writes the wire, and [`site`] decides what the answer is.
+//! It listens on loopback only, and gives each [`connection`] a thread and a deadline. [`http`]
+//! reads and writes the wire, and [`site`] decides what the answer is.
 
+mod connection;
 mod http;
 mod site;
 #[cfg(test)]
@@ -68,8 +69,7 @@ fn serve(listener: &TcpListener, site: Site, patience: Duration) -> ! {
         match listener.accept() {
             Ok((stream, _)) if Arc::strong_count(&site) <= MAX_CONNECTIONS => {
                 let site = Arc::clone(&site);
-                let talk =
-                    move || http::exchange(&stream, patience, |request| site.answer(request));
+                let talk = move || connection::exchange(&stream, &site, patience);
                 // Without a thread the connection is dropped, like one past the limit.
                 let _ = thread::Builder::new().spawn(talk);
             }

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::http::{self, Response, MAX_BODY_BYTES};
 use super::*;
 use crate::figure;
-use crate::render::write;
+use crate::files::write;
 
 const HOST: &str = "Host: 127.0.0.1:3000\r\n";
 const OWN_ORIGIN: &str = "Origin: http://127.0.0.1:3000\r\n";

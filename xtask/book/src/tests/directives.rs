@@ -75,12 +75,11 @@ fn inline_directives_give_the_numbers_that_can_be_worked_out_by_hand() {
 }
 
 #[test]
-fn an_include_takes_an_anchor_or_lines_and_stays_inside_a_list_or_quotation() {
+fn an_include_takes_an_anchor_or_a_file_and_stays_inside_a_list_or_quotation() {
     for (source, expected) in [
         ("{{#include code.rs:f}}", "fn f() {\n    g();\n}"),
         ("{{#include code.rs:g}}", "g();"),
-        ("{{#include code.rs:1}}", "mod a {"),
-        ("{{#include code.rs:7:}}", "    }\n}"),
+        ("{{#include inputs/lost.txt}}", "2\n2 1\n1 0"),
         ("> {{#include code.rs:f}}", "> fn f() {\n>     g();\n> }"),
     ] {
         assert_eq!(try_expand(source).as_deref(), Ok(expected), "{source}");

@@ -9,7 +9,7 @@ const BAD_LINES: &[(&str, &str)] = &[
     ("{{#include gone.rs}}", "cannot read book/src/gone.rs"),
     ("{{#include code.rs:mian}}", "Did you mean `main`?"),
     ("{{#include code.rs:open}}", "no `ANCHOR_END: open`"),
-    ("{{#include code.rs:2:99}}", "not among the file's 4 lines"),
+    ("{{#include code.rs:2:99}}", "no anchor called `2:99`"),
     ("{{#anwser}}", "Did you mean `answer`?"),
     ("{{#answer jump-game", "has no `}}`"),
     ("See {{#katas}}.", "needs a line of its own"),

@@ -10,7 +10,7 @@ use course::{Checkout, Kata};
 use tempfile::TempDir;
 
 use crate::build::{build, Built};
-use crate::render::{read, write};
+use crate::files::{read, write};
 
 /// A checkout with the real theme and the real jump-game, and only the pages that a test gives it.
 struct Scratch {

@@ -40,7 +40,6 @@ pub struct Node {
 pub enum Look {
     /// It did its work.
     Made,
-
     /// The cache answered it. The text says what that saved, unless the tree shows it.
     Hit(String),
     /// It was never made, thanks to a hit further up, or it stands for calls that are not drawn.
@@ -117,7 +116,6 @@ impl Node {
     fn class(&self) -> String {
         let look = match self.look {
             Look::Made => "",
-
             Look::Hit(_) => " hit",
             Look::Cut => " cut",
         };

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use anyhow::{ensure, Result};
-use kit::watch::{Form, Ink, Panel, Place, Scene, Shape};
-use kit::{Amount, AnyProblem, Cell};
+use kit::{Amount, AnyProblem};
 use serde::Deserialize;
 
 use super::calls::{Call, CallTree, Fate, Subproblem};
+use super::heat_map::HeatMap;
 use super::{is_small, search, Trace};
-use crate::figure::draw::{is_drawable, is_table};
+use crate::figure::draw::is_drawable;
 use crate::figure::words::sentence;
 
 /// The most calls that are drawn. The heat map's last step counts all that were written down.
@@ -22,20 +22,20 @@ pub struct Run {
     pub exercise: String,
     /// The text of the one problem.
     pub input: String,
-    /// The first calls, in the order in which they were made.
+    /// The calls, in the order in which they were made.
     calls: Vec<LoggedCall>,
-    total_calls: u64,
     /// How the run ended.
     note: String,
 }
 
+/// One call of a [`Run`].
 #[derive(Debug, Deserialize)]
-struct LoggedCall {
+pub struct LoggedCall {
     depth: usize,
     label: String,
     /// The arguments that are numbers. One that wrapped below zero is still a number.
     #[serde(default)]
-    numbers: Vec<f64>,
+    pub numbers: Vec<f64>,
 }
 
 impl Run {
@@ -84,23 +84,15 @@ impl Run {
             }
         }
         unfinished.dedup();
-        let mut trace = search::record(&CallTree {
+        Ok(search::record(&CallTree {
             scene,
             subproblems,
             calls,
             unfinished,
             is_cached: false,
-            total: Amount::from(self.total_calls.max(self.calls.len() as u64)),
+            total: Amount::from(self.calls.len()),
             ending: Some(sentence(&self.note)),
-        });
-        if let (Some(summary), true) = (
-            &mut trace.summary,
-            self.total_calls > self.calls.len() as u64,
-        ) {
-            let logged = Amount::from(self.calls.len());
-            *summary += &format!(" Repeats are counted among the first {logged}.");
-        }
-        Ok(trace)
+        }))
     }
 
     /// The different calls, and for each call the index of the one that it is.
@@ -111,18 +103,11 @@ impl Run {
         for call in &self.calls {
             let state = *known.entry(&call.label).or_insert(subproblems.len());
             if state == subproblems.len() {
-                let spot = map.and_then(|map| Some((map, map.cell(call)?)));
-                let frame = |(map, cell): (HeatMap, Cell)| {
-                    Shape::through(map.board, Form::Frame, Ink::Focus, &[cell, cell])
-                };
                 subproblems.push(Subproblem {
                     name: &call.label,
                     result: None,
-                    place: spot.map(|(map, cell)| Place {
-                        panel: map.counts,
-                        cell,
-                    }),
-                    overlay: spot.map(frame).into_iter().collect(),
+                    place: map.and_then(|map| map.place(call)),
+                    overlay: map.and_then(|map| map.frame(call)).into_iter().collect(),
                     calls_below: None,
                     visits: Amount::default(),
                 });
@@ -131,67 +116,5 @@ impl Run {
             states.push(state);
         }
         (subproblems, states)
-    }
-}
-
-/// The panel that a call's two numbers point into, and the one where its visits are counted.
-#[derive(Clone, Copy)]
-struct HeatMap {
-    board: usize,
-    counts: usize,
-    size: Cell,
-}
-
-impl HeatMap {
-    /// Drops the reference's tables, and adds one like the panel that most of the calls fit.
-    fn add_to(scene: &mut Scene, calls: &[LoggedCall]) -> Option<Self> {
-        let first_table = (0..scene.panels.len()).find(|&index| is_table(scene, index));
-        let kept = first_table.unwrap_or(scene.panels.len());
-        let candidate = |(index, panel): (usize, &Panel)| {
-            let size = (panel.tiles.rows(), panel.tiles.cols());
-            let map = HeatMap {
-                board: index.min(kept),
-                counts: kept,
-                size,
-            };
-            (
-                calls.iter().filter(|call| map.cell(call).is_some()).count(),
-                map,
-                index,
-            )
-        };
-        let best = scene
-            .panels
-            .iter()
-            .enumerate()
-            .map(candidate)
-            .rev()
-            .max_by_key(|it| it.0);
-        let best = best.filter(|&(fitting, ..)| 3 * fitting > calls.len());
-        let table = best.map(|(_, _, index)| {
-            let model = &scene.panels[index];
-            let table = Panel::table("Your function", model.tiles.rows(), model.tiles.cols());
-            table.labelled(model.row_labels.clone(), model.col_labels.clone())
-        });
-        scene.panels.truncate(kept);
-        scene.shapes.retain(|shape| shape.panel < kept);
-        scene.panels.extend(table);
-        best.map(|(_, map, _)| map)
-    }
-
-    fn cell(&self, call: &LoggedCall) -> Option<Cell> {
-        let index = |number: f64, count: usize| {
-            ((0.0..count as f64).contains(&number) && number.fract() == 0.0)
-                .then_some(number as usize)
-        };
-        match call.numbers[..] {
-            [row, col] => index(row, self.size.0).zip(index(col, self.size.1)),
-            _ => None,
-        }
-    }
-
-    fn arrow(&self, from: &LoggedCall, to: &LoggedCall) -> Option<Shape> {
-        let cells = [self.cell(from)?, self.cell(to)?];
-        Some(Shape::through(self.board, Form::Arrow, Ink::Path, &cells))
     }
 }

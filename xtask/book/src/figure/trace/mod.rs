@@ -4,12 +4,14 @@
 
 mod calls;
 mod frontier;
+mod heat_map;
 mod learner;
 mod search;
 mod summary;
 mod table;
 mod timeline;
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use anyhow::{ensure, Result};
@@ -61,7 +63,7 @@ pub struct Trace {
     pub stage: String,
     pub steps: Vec<Step>,
     /// For each subproblem that the reader can point at, what to say about it, as HTML.
-    pub captions: std::collections::BTreeMap<usize, String>,
+    pub captions: BTreeMap<usize, String>,
     /// How to read the picture, as HTML.
     pub key: String,
     /// What is left out because the problem is large.
@@ -162,6 +164,12 @@ pub fn is_small(kata: Kata, problem: &AnyProblem) -> bool {
         .is_some_and(|cost| {
             cost.steps.to_f64() <= MOST_TABLE_STEPS && cost.seconds.to_f64() <= MOST_TABLE_SECONDS
         })
+}
+
+/// What a trace says of the things that it leaves out, if it leaves out any.
+fn summarised(reasons: [Option<String>; 2]) -> Option<String> {
+    let reasons: Vec<String> = reasons.into_iter().flatten().collect();
+    (!reasons.is_empty()).then(|| format!("Summarised: {}.", reasons.join(", and ")))
 }
 
 /// A running count, with a bar that is full at `full`. `(s)` in the label marks a plural.

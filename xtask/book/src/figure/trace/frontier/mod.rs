@@ -6,7 +6,7 @@ mod sweep;
 use kit::watch::{Graph, Shape};
 use kit::Amount;
 
-use super::{tally, Step, Trace};
+use super::{summarised, tally, Step, Trace};
 use crate::figure::markup::prose;
 use crate::figure::words::{self, counted};
 use gallery::{Gallery, Picture, Spotlight, MOST_CARDS};
@@ -182,6 +182,5 @@ fn summary(sweep: &Sweep) -> Option<String> {
     let long = (stops > MOST_LAYERS)
         .then(|| format!("only the first {MOST_LAYERS} of {stops} stops are played"));
     let crowded = is_crowded.then(|| format!("at most {MOST_CARDS} states of a stop are drawn"));
-    let reasons: Vec<String> = long.into_iter().chain(crowded).collect();
-    (!reasons.is_empty()).then(|| format!("Summarised: {}.", reasons.join(", and ")))
+    summarised([long, crowded])
 }

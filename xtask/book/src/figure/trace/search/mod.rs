@@ -8,10 +8,10 @@ use kit::Amount;
 
 use super::calls::{Call, CallTree, Fate};
 use super::timeline::Timeline;
-use super::Trace;
+use super::{summarised, Trace};
 use crate::figure::draw::tree::{self, Look, Node};
 use crate::figure::draw::{Board, Cue, Dress, NARROW, WIDE};
-use crate::figure::markup::{prose, Clock};
+use crate::figure::markup::{prose, Clock, Span};
 use crate::figure::words;
 
 /// The room beside the tree, and how far a board may shrink to get into it.
@@ -21,7 +21,6 @@ const SMALLEST_FONT: f32 = 9.0;
 
 const NAIVE_KEY: &str = "Equal calls share a colour: point at one to find its twins.";
 const MEMO_KEY: &str = "The mark // is a cache hit: the calls behind it are never made.";
-
 const STRAY_KEY: &str = " A small ring is a call that falls outside the grid.";
 
 pub fn record(tree: &CallTree) -> Trace {
@@ -99,7 +98,7 @@ fn is_stray(tree: &CallTree, call: &Call) -> bool {
 
 fn nodes(tree: &CallTree, timeline: &Timeline, colours: &[Option<usize>]) -> Vec<Node> {
     let shows_cuts = tree.made() < tree.calls.len();
-    let node = |(call, span): (&Call, &std::ops::Range<usize>)| {
+    let node = |(call, span): (&Call, &Span)| {
         let subproblem = &tree.subproblems[call.state];
         let saved = subproblem.calls_below.filter(|_| !shows_cuts);
         let saved = saved.map(|saved| format!("−{}", words::short_count(saved)));
@@ -118,7 +117,6 @@ fn nodes(tree: &CallTree, timeline: &Timeline, colours: &[Option<usize>]) -> Vec
             look: match call.fate {
                 Fate::Hit => Look::Hit(saved.unwrap_or_default()),
                 Fate::Cut => Look::Cut,
-
                 Fate::Made => Look::Made,
             },
         }
@@ -186,6 +184,5 @@ fn summary(tree: &CallTree) -> Option<String> {
         .scene
         .is_none()
         .then(|| "the problem is too large to draw".to_owned());
-    let reasons: Vec<String> = cut.into_iter().chain(board).collect();
-    (!reasons.is_empty()).then(|| format!("Summarised: {}.", reasons.join(", and ")))
+    summarised([cut, board])
 }
