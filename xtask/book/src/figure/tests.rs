@@ -212,6 +212,18 @@ fn a_large_problem_is_summarised_with_exact_totals() {
     assert!(last_step(&reply).contains(">41044208702632496804<"));
 }
 
+/// Their tables are quick, but each of their states has a long picture.
+#[test]
+fn a_long_thin_lattice_gets_a_small_reply() {
+    for (view, mode, text) in [("frontier", "frontier", "100 3"), ("walk", "memo", "66 1")] {
+        let reply = edit("self-avoiding", mode, text, json!({ "view": view }));
+        assert!(last_step(&reply).contains("The answer is"));
+        assert!(reply.to_string().len() < 10_000, "{view} of {text}");
+    }
+    let drawn = edit("self-avoiding", "frontier", "15 1", json!({}));
+    assert!(drawn["trace"]["stage"].to_string().contains("deck cards"));
+}
+
 #[test]
 fn a_run_whose_depths_make_no_tree_is_refused() {
     let run = |calls: Value| {

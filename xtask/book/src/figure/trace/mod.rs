@@ -99,7 +99,9 @@ pub struct Quiz {
 impl Trace {
     /// Plays `problem`, as much of it as a page can hold. The work is bounded for any problem.
     pub fn record(kata: Kata, view: View, mode: Mode, problem: &AnyProblem) -> Result<Self> {
-        let graph = is_small(kata, problem).then(|| view.graph(problem, MOST_STATES));
+        // Counting first is far cheaper than drawing each state on the way to giving up.
+        let fits = is_small(kata, problem) && view.census(problem, MOST_STATES).is_some();
+        let graph = fits.then(|| view.graph(problem, MOST_STATES));
         let Some(graph) = graph.flatten() else {
             return summary::record(kata, problem);
         };
@@ -113,7 +115,9 @@ impl Trace {
             Mode::Naive => Ok(search::record(&CallTree::naive(&graph))),
             Mode::Memo => Ok(search::record(&CallTree::cached(&graph))),
             Mode::Table if is_drawable => Ok(table::record(&graph)),
-            Mode::Frontier if is_drawable => Ok(frontier::record(&graph)),
+            Mode::Frontier if is_drawable && frontier::fits_a_card(&graph.scene) => {
+                Ok(frontier::record(&graph))
+            }
             Mode::Table | Mode::Frontier => summary::record(kata, problem),
         }
     }

@@ -1,6 +1,6 @@
 //! The frontier player's pictures: a spotlight for each step, above the states of its layer.
 
-use kit::watch::Shape;
+use kit::watch::{Scene, Shape};
 
 use super::sweep::Sweep;
 use crate::figure::draw::{Board, Cue, Dress};
@@ -12,6 +12,14 @@ pub const MOST_CARDS: usize = 17;
 /// The longer side of a picture in the spotlight, and of a card.
 const SPOTLIGHT_SIZE: f32 = 210.0;
 const CARD_SIZE: f32 = 104.0;
+/// A card with more tiles across than this cannot be read, and a trace holds hundreds of cards.
+const LONGEST_SIDE: usize = 16;
+
+/// Whether the scene's first panel, which is what a card shows, is small enough for one.
+pub fn fits_a_card(scene: &Scene) -> bool {
+    let tiles = &scene.panels[0].tiles;
+    tiles.rows().max(tiles.cols()) <= LONGEST_SIDE
+}
 
 /// One state on the board, with or without a past.
 pub struct Picture {

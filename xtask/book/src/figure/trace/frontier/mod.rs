@@ -9,6 +9,7 @@ use kit::Amount;
 use super::{summarised, tally, Step, Trace};
 use crate::figure::markup::prose;
 use crate::figure::words::{self, counted};
+pub use gallery::fits_a_card;
 use gallery::{Gallery, Picture, Spotlight, MOST_CARDS};
 use sweep::Sweep;
 
