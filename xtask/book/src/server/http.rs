@@ -9,14 +9,14 @@ pub const MAX_BODY_BYTES: u64 = 1 << 20;
 pub struct Request {
     pub method: String,
     pub target: String,
-    pub headers: Vec<(String, String)>,
+    headers: Vec<(String, String)>,
     pub body: Vec<u8>,
 }
 
 pub struct Response {
-    pub status: u16,
-    pub content_type: &'static str,
-    pub body: Vec<u8>,
+    status: u16,
+    content_type: &'static str,
+    body: Vec<u8>,
 }
 
 impl Request {
@@ -50,26 +50,28 @@ pub fn respond(
     source: &mut impl BufRead,
     answer: impl FnOnce(&Request) -> Response,
 ) -> io::Result<Vec<u8>> {
-    Ok(match read(source)? {
-        Ok(request) => encode(&answer(&request), request.method == "HEAD"),
-        Err(refusal) => encode(&refusal, false),
-    })
+    let mut head = Vec::new();
+    let response = match read(source, &mut head)? {
+        Ok(request) => answer(&request),
+        Err(refusal) => refusal,
+    };
+    let is_head = head.trim_ascii_start().starts_with(b"HEAD ");
+    Ok(encode(&response, is_head))
 }
 
 /// The request, or the response that refuses it. The outer error is a client that has gone.
-pub fn read(source: &mut impl BufRead) -> io::Result<Result<Request, Response>> {
+fn read(source: &mut impl BufRead, head: &mut Vec<u8>) -> io::Result<Result<Request, Response>> {
     let refuse = |status, why| Ok(Err(Response::refusal(status, why)));
-    let mut head = Vec::new();
     let mut limited = source.take(MAX_HEAD_BYTES);
     while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
-        if limited.read_until(b'\n', &mut head)? == 0 {
+        if limited.read_until(b'\n', head)? == 0 {
             return match limited.limit() {
                 0 => refuse(431, "The request's headers are too long."),
                 _ => Err(io::ErrorKind::UnexpectedEof.into()),
             };
         }
     }
-    let Some(mut request) = parse_head(&head) else {
+    let Some(mut request) = parse_head(head) else {
         return refuse(400, "This is not an HTTP request.");
     };
     if !request.headers("transfer-encoding").is_empty() {
@@ -107,10 +109,15 @@ fn parse_head(head: &[u8]) -> Option<Request> {
 
 fn encode(response: &Response, is_head: bool) -> Vec<u8> {
     let reason = if response.status == 200 { "OK" } else { "No" };
+    let allow = match response.status {
+        405 => "Allow: GET, HEAD\r\n",
+        _ => "",
+    };
     let head = format!(
         "HTTP/1.1 {} {reason}\r\n\
          Content-Type: {}\r\n\
          Content-Length: {}\r\n\
+         {allow}\
          Cache-Control: no-cache\r\n\
          X-Content-Type-Options: nosniff\r\n\
          X-Frame-Options: SAMEORIGIN\r\n\

@@ -14,6 +14,7 @@ const JSON: &str = "application/json";
 
 /// The built book, as served on one port.
 pub struct Site {
+    /// Canonical. On Windows that makes it verbatim, so `NUL` or `COM1` below it is no device.
     folder: PathBuf,
     port: u16,
     /// Held while a figure is recomputed, so that edits take one core at most.
@@ -34,7 +35,11 @@ impl Site {
         let host = match request.headers("host")[..] {
             [host] if self.is_ours(host) => host,
             _ => {
-                let why = format!("The book is served only as 127.0.0.1:{}.", self.port);
+                let why = format!(
+                    "The book is served only as 127.0.0.1:{0} and localhost:{0}. \
+                     If you forward that port, keep its number.",
+                    self.port
+                );
                 return Response::refusal(403, &why);
             }
         };

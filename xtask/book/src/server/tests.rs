@@ -3,7 +3,7 @@ use std::net::TcpStream;
 
 use tempfile::TempDir;
 
-use super::http::{self, Response, MAX_BODY_BYTES};
+use super::http::{self, MAX_BODY_BYTES};
 use super::*;
 use crate::figure;
 use crate::files::write;
@@ -14,11 +14,12 @@ const JSON: &str = "Content-Type: application/json\r\n";
 
 /// A folder with a built book in `book/`, and a file beside that.
 fn folder() -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = TempDir::with_prefix("길 찾기 ").unwrap();
     for (path, text) in [
         ("book/index.html", "front"),
         ("book/kata/index.html", "kata"),
         ("book/kata/two words.css", "styles"),
+        ("book/길.txt", "길"),
         ("beside.txt", "not in the book"),
     ] {
         write(&folder.path().join(path), text).unwrap();
@@ -28,13 +29,24 @@ fn folder() -> TempDir {
     folder
 }
 
-fn answer(line: &str, headers: &[&str], body: &str) -> Response {
+/// A response, as a client reads it.
+struct Reply {
+    status: u16,
+    head: String,
+    body: String,
+}
+
+fn answer(line: &str, headers: &[&str], body: &str) -> Reply {
     let folder = folder();
     let site = Site::new(&folder.path().join("book"), 3000).unwrap();
     let text = format!("{line} HTTP/1.1\r\n{}\r\n{body}", headers.concat());
-    match http::read(&mut text.as_bytes()).unwrap() {
-        Ok(request) => site.answer(&request),
-        Err(refusal) => refusal,
+    let bytes = http::respond(&mut text.as_bytes(), |request| site.answer(request));
+    let text = String::from_utf8(bytes.unwrap()).unwrap();
+    let (head, body) = text.split_once("\r\n\r\n").unwrap();
+    Reply {
+        status: head.split(' ').nth(1).unwrap().parse().unwrap(),
+        head: head.to_owned(),
+        body: body.to_owned(),
     }
 }
 
@@ -45,16 +57,30 @@ fn the_book_is_served_with_its_types() {
         ("/kata/", "text/html", "kata"),
         ("/kata/index.html?highlight=../x", "text/html", "kata"),
         ("/kata/two%20words.css", "text/css", "styles"),
+        ("/%EA%B8%B8.txt", "text/plain", "길"),
         ("/player.js", "text/javascript", &figure::script(true)),
     ] {
         let response = answer(&format!("GET {target}"), &[HOST], "");
-        assert_eq!((response.status, &*response.body), (200, body.as_bytes()));
-        assert!(response.content_type.starts_with(kind), "{target}");
+        assert_eq!((response.status, &*response.body), (200, body));
+        let headers = format!(
+            "Type: {kind}; charset=utf-8\r\nContent-Length: {}\r",
+            body.len()
+        );
+        assert!(response.head.contains(&headers), "{}", response.head);
     }
     assert_eq!(
         answer("GET /", &["host: LOCALHOST:3000\r\n"], "").status,
         200
     );
+}
+
+#[test]
+fn a_refusal_is_well_formed_too() {
+    let chunked = answer("HEAD /", &[HOST, "Transfer-Encoding: chunked\r\n"], "");
+    assert_eq!((chunked.status, &*chunked.body), (411, ""));
+    let put = answer("PUT /index.html", &[HOST], "");
+    assert_eq!(put.status, 405);
+    assert!(put.head.contains("\r\nAllow: GET, HEAD\r\n"));
 }
 
 #[test]
@@ -70,11 +96,17 @@ fn nothing_outside_the_book_is_served() {
         "/index.html%00",
         "/%ff",
         "beside.txt",
+        "/kata%5c..%5c..%5cbeside.txt",
+        "/C:/beside.txt",
+        "/C:beside.txt",
+        "/index.html::$DATA",
+        "/kata/..%20/..%20/beside.txt",
+        "/NUL",
+        "/kata/con.html",
     ] {
         let response = answer(&format!("GET {target}"), &[HOST], "");
         assert_eq!(response.status, 404, "{target}");
     }
-    assert_eq!(answer("PUT /index.html", &[HOST], "").status, 405);
 }
 
 #[test]
@@ -104,10 +136,7 @@ fn an_edit_must_be_json_from_the_books_own_page() {
         )
     };
     let response = edit(OWN_ORIGIN, JSON);
-    assert_eq!(
-        (response.status, response.body),
-        (200, figure::edit("{}").into_bytes())
-    );
+    assert_eq!((response.status, response.body), (200, figure::edit("{}")));
     assert_eq!(edit("", JSON).status, 403);
     assert_eq!(edit("Origin: http://example.org\r\n", JSON).status, 403);
     assert_eq!(edit(OWN_ORIGIN, "Content-Type: text/plain\r\n").status, 415);
