@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anstream::eprintln;
 use anyhow::{Context as _, Result};
 use course::{Checkout, Kata};
-use mdbook_driver::config::Config;
+use mdbook_driver::config::{Config, HtmlConfig};
 use mdbook_driver::MDBook;
 
 use crate::directive::{self, Context};
@@ -73,7 +73,7 @@ fn write_site(
     faults: &mut Vec<Fault>,
 ) -> Result<()> {
     let root = checkout.root().join("book");
-    let mut config = Config::from_disk(root.join("book.toml"))?;
+    let mut config = read_config(&root).context("book/book.toml")?;
     config.build.build_dir = site.to_owned();
     let summary = outline::read(&root.join("src"), faults)?;
     let mut book = MDBook::load_with_config_and_summary(root, config, summary)?;
@@ -98,4 +98,11 @@ fn write_site(
     }
     weight::check(site, &pages, faults)?;
     links::check(site, &pages, faults)
+}
+
+fn read_config(root: &Path) -> Result<Config> {
+    let config = Config::from_disk(root.join("book.toml"))?;
+    // For one bad key in this table, mdBook would drop the whole of it and carry on.
+    config.get::<HtmlConfig>("output.html")?;
+    Ok(config)
 }

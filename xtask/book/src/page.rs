@@ -49,14 +49,19 @@ impl Page {
 
     /// The path of the rendered page, from the top of the site.
     pub fn html_path(&self) -> String {
-        format!("{}.html", self.path.trim_end_matches(".md"))
+        let stem = self.path.strip_suffix(".md").unwrap_or(&self.path);
+        format!("{stem}.html")
     }
 }
 
-/// Markdown as mdBook reads it, and maths besides.
+/// Markdown with the structure that mdBook gives it, and maths besides.
 pub fn events(markdown: &str) -> OffsetIter<'_> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_DEFINITION_LIST
+        | Options::ENABLE_GFM
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_MATH;
     Parser::new_ext(markdown, options).into_offset_iter()

@@ -112,6 +112,47 @@ fn a_sound_book_has_its_maths_search_and_links_and_loads_nothing_from_elsewhere(
 }
 
 #[test]
+fn maths_in_a_definition_is_not_taken_for_code() {
+    let scratch = Scratch::new(&[("page.md", "State\n:   First $a$.\n\n    Then $b$.\n")]);
+    assert_eq!(scratch.build(&[]).faults, []);
+    let html = scratch.read("target/book/page.html");
+    assert!(html.contains("<dd>") && html.matches("<math ").count() == 2);
+}
+
+/// These lean on mdBook's own markup, which a new version may change without a word.
+#[test]
+fn our_theme_and_our_attributes_reach_the_page() {
+    let scratch = Scratch::new(&[("a/page.md", "| A |\n|---|\n\n```text\nb\n```\n")]);
+    assert_eq!(scratch.build(&[]).faults, []);
+    let html = scratch.read("target/book/a/page.html");
+    for part in [
+        r#"<div class="table-wrapper" tabindex="0""#,
+        r#"<pre><code tabindex="0""#,
+        r#"<label id="mdbook-sidebar-toggle" role="button""#,
+        r#"src="../player.js""#,
+        r#"href="../theme/course-"#,
+    ] {
+        assert!(html.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn a_misspelt_setting_is_named_with_its_file() {
+    for table in ["[book]", "[output.html.fold]"] {
+        let scratch = Scratch::new(&[("page.md", "# Page")]);
+        let settings = scratch.read("book/book.toml");
+        let misspelt = settings.replace(table, &format!("{table}\nlevle = 1"));
+        scratch.write("book/book.toml", &misspelt);
+        let built = build(&scratch.checkout(), &[], &scratch.path("target"));
+        let error = format!("{:#}", built.err().unwrap());
+        assert!(
+            error.starts_with("book/book.toml: ") && error.contains("`levle`"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
 fn the_book_is_rebuilt_only_after_a_change_and_never_replaced_by_a_faulty_one() {
     let scratch = Scratch::new(&[("page.md", "# One")]);
     scratch.build(&[]);
