@@ -5,9 +5,15 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-/// Reads a text file, and names it if that fails.
+/// Reads a text file, without the BOM and the CRs that Windows may have given it.
 pub fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    read_as(path, &path.display().to_string())
+}
+
+/// The same, for a file that an error should call `name`.
+pub fn read_as(path: &Path, name: &str) -> Result<String> {
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 
 /// Writes a text file, and the folders that it is in.

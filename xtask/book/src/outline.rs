@@ -8,15 +8,15 @@ use anyhow::{Context as _, Result};
 use mdbook_summary::{parse_summary, Summary, SummaryItem};
 
 use crate::fault::Fault;
-use crate::files::with_slashes;
+use crate::files::{read_as, with_slashes};
 
 pub const SUMMARY: &str = "SUMMARY.md";
 
 /// The outline in the folder `source`, without the links to pages that are not there.
 pub fn read(source: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
-    let text = fs::read_to_string(source.join(SUMMARY));
-    let text = text.context("cannot read book/src/SUMMARY.md")?;
-    let mut summary = parse_summary(&text).context("book/src/SUMMARY.md")?;
+    let name = "book/src/SUMMARY.md";
+    let text = read_as(&source.join(SUMMARY), name)?;
+    let mut summary = parse_summary(&text).context(name)?;
 
     let mut unlisted = BTreeSet::new();
     find_pages(source, source, &mut unlisted)?;
@@ -46,7 +46,12 @@ pub fn read(source: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
 
 fn find_pages(source: &Path, folder: &Path, pages: &mut BTreeSet<String>) -> Result<()> {
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
+        let entry = entry?;
+        // macOS leaves a `._page.md` beside each page on a memory stick or a shared drive.
+        if entry.file_name().to_string_lossy().starts_with('.') {
+            continue;
+        }
+        let path = entry.path();
         if path.is_dir() {
             find_pages(source, &path, pages)?;
         } else if path.is_file() && path.extension().is_some_and(|ending| ending == "md") {

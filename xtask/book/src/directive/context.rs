@@ -1,7 +1,6 @@
 //! What directives share during one build.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
@@ -11,7 +10,7 @@ use kit::watch::{Census, View};
 
 use super::call::Call;
 use super::xtask::Xtask;
-use crate::files::with_slashes;
+use crate::files::{read_as, with_slashes};
 use crate::islands::Islands;
 
 /// What directives share during one build.
@@ -95,8 +94,6 @@ impl<'a> Context<'a> {
 
     /// Reads a file of the checkout.
     pub(super) fn read(&self, path: &Path) -> Result<String> {
-        let text = fs::read_to_string(path);
-        let text = text.with_context(|| format!("cannot read {}", self.show(path)))?;
-        Ok(text.replace("\r\n", "\n"))
+        read_as(path, &self.show(path))
     }
 }

@@ -34,10 +34,14 @@ pub fn solve(context: &mut Context, call: &mut Call) -> Result<Output> {
     let command = command.trim_end();
     let mut download = String::new();
     let command = match &example.origin {
-        Origin::Quoted { .. } if text.lines().count() == 1 => {
+        // PowerShell has no `printf`, but it too lets a quotation run over several lines.
+        Origin::Quoted { .. } => {
+            ensure!(
+                !text.contains('\''),
+                "a `'` cannot be echoed: put this input in a file"
+            );
             format!("echo '{}' | {command}", text.trim_end())
         }
-        Origin::Quoted { .. } => format!("printf '{}' | {command}", text.replace('\n', "\\n")),
         Origin::File { path, .. } if kata.about().batch.is_none() => {
             format!("{command} {}", context.show(path))
         }

@@ -245,6 +245,23 @@ fn no_arrow_is_drawn_over_a_number() {
 }
 
 #[test]
+fn every_source_of_the_player_is_in_its_script_or_its_styles() {
+    let player = course::Checkout::find().unwrap().root().join("book/player");
+    for (folder, ending, joined) in [
+        ("", "js", super::script(false)),
+        ("styles", "css", super::styles()),
+    ] {
+        let files = std::fs::read_dir(player.join(folder)).unwrap();
+        let files = files.map(|entry| entry.unwrap().path());
+        for file in files.filter(|file| file.extension() == Some(ending.as_ref())) {
+            let text = crate::files::read(&file).unwrap();
+            let heading = text.lines().next().unwrap();
+            assert!(joined.contains(heading), "assets.rs lacks {file:?}");
+        }
+    }
+}
+
+#[test]
 fn markup_in_a_sentence_stays_text() {
     assert_eq!(
         prose("`f(<i>)` & \"so\""),

@@ -133,7 +133,7 @@ fn solve_shows_a_command_that_can_be_repeated_and_what_it_really_prints() {
     );
     assert_has(
         "{{#solve jump-count \"2/1 x\"}}",
-        &["printf '2\\n1 x\\n' |", "line 2, column 3"],
+        &["$ echo '2\n1 x' |", "line 2, column 3"],
     );
 }
 
@@ -231,6 +231,7 @@ fn a_misused_directive_says_what_to_write() {
             "{{#solve jump-game lost --stage tuned}}",
             "no stage called `tuned`",
         ),
+        ("{{#solve edit-distance \"it's/its\"}}", "cannot be echoed"),
         (
             "{{#solve jump-game lost --force}}",
             "`--force` is not expected",

@@ -20,7 +20,7 @@ struct Scratch {
 impl Scratch {
     fn new(pages: &[(&str, &str)]) -> Self {
         let scratch = Self {
-            folder: tempfile::tempdir().unwrap(),
+            folder: TempDir::with_prefix("길 찾기 ").unwrap(),
         };
         let real = Checkout::find().unwrap();
         for part in [
@@ -150,6 +150,29 @@ fn a_misspelt_setting_is_named_with_its_file() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn files_from_windows_or_macos_make_the_same_page() {
+    let files = [
+        ("SUMMARY.md", "- [Page](page.md)\n"),
+        (
+            "page.md",
+            "# Page\n\n$$\nx\n$$\n\n```rust\n{{#include code.rs}}\n```\n",
+        ),
+        ("code.rs", "fn main() {\n}\n"),
+    ];
+    let [clean, foreign] = [("", "\n"), ("\u{feff}", "\r\n")].map(|(mark, line_end)| {
+        let scratch = Scratch::new(&[]);
+        for (path, text) in files {
+            let text = format!("{mark}{}", text.replace('\n', line_end));
+            scratch.write(&format!("book/src/{path}"), &text);
+        }
+        scratch.write("book/src/._page.md", "\0");
+        assert_eq!(scratch.build(&[]).faults, []);
+        scratch.read("target/book/page.html")
+    });
+    assert!(clean == foreign && clean.contains("fn main() {\n}"));
 }
 
 #[test]
