@@ -8,10 +8,8 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR || "target");
-/** With BOOK_DRAFT=1, the tests look at what `cargo xtask book --build --draft` made of a faulty book. */
-const IS_DRAFT = Boolean(process.env.BOOK_DRAFT);
 
-export const BOOK = path.join(TARGET, IS_DRAFT ? "book-draft" : "book");
+export const BOOK = path.join(TARGET, "book");
 
 /** Every page, as a path within the book. BOOK_PAGES=TEXT keeps those whose path contains TEXT. */
 const PAGES = readdirSync(BOOK, { recursive: true, encoding: "utf8" })
@@ -62,7 +60,7 @@ export function tracePage(file) {
  * @returns {Promise<{ address: string, stop: () => Promise<unknown> }>}
  */
 export async function serveWithEditor() {
-  const flags = ["--no-open", "--port", "0", ...(IS_DRAFT ? ["--draft"] : [])];
+  const flags = ["--no-open", "--port", "0"];
   const server = spawn(program("count-the-ways-book"), flags, { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
   const ended = new Promise((resolve) => server.once("exit", resolve));
   const stop = () => {

@@ -36,7 +36,7 @@ use kit::style::BAD;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask book")]
 struct Args {
-    /// Only write the book to target/book/
+    /// Only write the book to target/book/, or exit with 1 if it has faults
     #[arg(long, conflicts_with_all = ["port", "no_open"])]
     build: bool,
     /// The port to try first; 0 takes any free one
@@ -45,10 +45,7 @@ struct Args {
     /// Print the address without opening the browser
     #[arg(long)]
     no_open: bool,
-    /// Go on despite faults, with the pages in target/book-draft/
-    #[arg(long, hide = true)]
-    draft: bool,
-    /// Only turn the calls that `cargo xtask trace` wrote to FILE into a page beside it
+    /// Private to `cargo xtask trace`: only turn the calls in FILE into a page beside it
     #[arg(long, hide = true, value_name = "FILE", exclusive = true)]
     trace: Option<PathBuf>,
 }
@@ -73,11 +70,12 @@ fn run(args: &Args) -> Result<ExitCode> {
     if !built.faults.is_empty() {
         let count = built.faults.len();
         let faults = if count == 1 { "fault" } else { "faults" };
-        eprintln!("\nThe book has {count} {faults}.");
-        if !args.draft {
-            eprintln!("`cargo xtask book --draft` shows it all the same.");
+        let draft = checkout.display(&built.site);
+        eprintln!("\nThe book has {count} {faults}, so it is only a draft, in {draft}");
+        if args.build {
             return Ok(ExitCode::FAILURE);
         }
+        eprintln!("That is served all the same. Start this command again after a change.");
     }
     if args.build {
         let front_page = checkout.display(&built.site.join("index.html"));
