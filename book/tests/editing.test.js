@@ -88,6 +88,16 @@ editorTest("a typed cell is played, survives a reload, and follows the reader", 
   assert.equal(await inputOf(player), edited);
 });
 
+editorTest("an input that the first release stored still opens", "jump-count/table.html", async (player, page) => {
+  await page.evaluate(() => {
+    localStorage.setItem("count-the-ways:input:jump-count", String.raw`{"text":"2\n1 1\n1 0\n","index":0}`);
+    localStorage.setItem("count-the-ways:own:/jump-count/table.html#0", "true");
+  });
+  await page.reload();
+  await playersAreReady(page);
+  assert.equal(await inputOf(player), "2\n1 1\n1 0\n");
+});
+
 editorTest("walls toggle by keyboard, and quick edits build on each other", "pipe-moving/table.html", async (player, page) => {
   await paste(player, board(4, 0));
   await tile(player, 1, 0).click();

@@ -123,3 +123,15 @@ fn run(context: &mut Context, text: &str) -> Result<Output> {
     call.finish()?;
     Ok(output)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_reference_has_the_usage_of_every_directive() {
+        let page = include_str!("../../../../book/src/reference/figures.md");
+        for (name, usage, _) in super::DIRECTIVES {
+            let usage = format!("{name} {usage}");
+            assert!(page.contains(&format!("`{}`", usage.trim_end())), "{usage}");
+        }
+    }
+}

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::trace::{is_small, Trace};
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Request {
     kata: String,
     view: String,
@@ -22,6 +23,7 @@ struct Request {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Change {
     panel: usize,
     row: usize,

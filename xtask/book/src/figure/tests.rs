@@ -183,6 +183,10 @@ fn a_bad_request_names_its_fault() {
             "cannot read the request",
         ),
         (
+            edit("jump-count", "table", board, json!({ "indx": 1 })),
+            "unknown field `indx`",
+        ),
+        (
             edit("self-avoiding", "frontier", "30", json!({})),
             "too large for a figure",
         ),
