@@ -1,7 +1,7 @@
 // Which input is played: one of those that came with the page, or the reader's own.
 
 import { button, element } from "./dom.js";
-import { requestEdit } from "./editor.js";
+import { requestEdit } from "./server.js";
 import { recallInput, rememberChoice, rememberInput, showedOwnInput } from "./storage.js";
 
 /**

@@ -22,6 +22,7 @@ pub fn script(editor: bool) -> String {
         "predict.js",
         "tiles.js",
         "editor.js",
+        "server.js",
         "inputs.js",
         "player.js",
         "main.js",
