@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::error::clip;
 use super::lines::Lines;
-use super::spelling::{is_filler, is_heading, is_separator, Commas};
-use super::InputError;
+use super::spelling::{is_filler, is_heading, is_separator, plain_number, Commas};
+use super::{hints, InputError};
 
 /// More blank lines in a row than this are taken for an input that never ends.
 const MAX_BLANK_LINES: usize = 100_000;
@@ -24,6 +24,8 @@ pub(super) struct Cursor<'a> {
     /// Where `text` has a number like `1,000`.
     grouped: Option<Range<usize>>,
     lines_with_words: usize,
+    /// A doubt about the first line, whose sizes can be the cause of a fault on any other.
+    header_note: Option<String>,
     pub(super) heading: Option<String>,
 }
 
@@ -38,6 +40,7 @@ impl<'a> Cursor<'a> {
             taken: 0..0,
             grouped: None,
             lines_with_words: 0,
+            header_note: None,
             heading: None,
         }
     }
@@ -51,6 +54,17 @@ impl<'a> Cursor<'a> {
     pub(super) fn take_word(&mut self) -> Option<&str> {
         self.taken = self.next_span()?;
         Some(self.taken())
+    }
+
+    /// Takes the next word on this line if it is a number that needs no second look.
+    pub(super) fn take_plain_number(&mut self) -> Option<u64> {
+        if self.grouped.is_some() {
+            return None;
+        }
+        let from = self.taken.end;
+        let (span, number) = plain_number(&self.text.as_bytes()[from..])?;
+        self.taken = from + span.start..from + span.end;
+        Some(number)
     }
 
     /// Takes the next character on this line that is not a separator.
@@ -92,10 +106,13 @@ impl<'a> Cursor<'a> {
             }
             (self.text, self.number) = self.ahead.take().unwrap_or_default();
             self.taken = 0..0;
-            if self.is_untouched() && self.heading.is_none() && is_heading(&self.text) {
-                self.heading = Some(self.text.trim_matches(is_filler).to_owned());
-                self.taken = 0..self.text.len();
-                continue;
+            if self.is_untouched() {
+                if self.heading.is_none() && is_heading(&self.text) {
+                    self.heading = Some(self.text.trim_matches(is_filler).to_owned());
+                    self.taken = 0..self.text.len();
+                    continue;
+                }
+                self.header_note = hints::split_number(&self.text);
             }
             self.lines_with_words += 1;
             self.grouped = self.commas.grouped_number(&self.text);
@@ -120,13 +137,12 @@ impl<'a> Cursor<'a> {
 
     /// An error at what was taken last.
     pub(super) fn fault(&self, expected: &str, found: &str) -> InputError {
-        InputError::new(self.number, &self.text, self.taken.clone(), expected, found)
+        self.error_at(self.taken.clone(), expected, found)
     }
 
     /// An error just past what was taken last, where something is missing.
     pub(super) fn gap(&self, expected: &str, found: &str) -> InputError {
-        let end = self.taken.end;
-        InputError::new(self.number, &self.text, end..end, expected, found)
+        self.error_at(self.taken.end..self.taken.end, expected, found)
     }
 
     /// What was taken last, in quotes.
@@ -140,6 +156,12 @@ impl<'a> Cursor<'a> {
         words.filter(|word| !word.chars().all(is_filler))
     }
 
+    fn error_at(&self, span: Range<usize>, expected: &str, found: &str) -> InputError {
+        let note = self.header_note.clone();
+        InputError::new(self.number, &self.text, span, expected, found)
+            .note(note.or_else(|| hints::split_number(&self.text)))
+    }
+
     fn has_more_lines(&mut self) -> Result<bool, InputError> {
         let mut blank_lines = 0;
         while self.ahead.is_none() {
@@ -150,13 +172,8 @@ impl<'a> Cursor<'a> {
             }
             if blank_lines > MAX_BLANK_LINES {
                 let expected = format!("at most {MAX_BLANK_LINES} blank lines in a row");
-                return Err(InputError::new(
-                    self.lines.number,
-                    "",
-                    0..0,
-                    &expected,
-                    "more",
-                ));
+                let line = self.lines.number;
+                return Err(InputError::new(line, "", 0..0, &expected, "more"));
             }
         }
         Ok(true)

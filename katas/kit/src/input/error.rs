@@ -18,6 +18,7 @@ struct Fault {
     column: usize,
     expected: String,
     found: String,
+    note: Option<String>,
     help: Option<String>,
     excerpt: String,
     span: Range<usize>,
@@ -48,6 +49,7 @@ impl InputError {
             column: before.chars().count() + 1,
             expected: expected.to_owned(),
             found: found.to_owned(),
+            note: None,
             help: None,
             excerpt,
             span: marked,
@@ -60,6 +62,12 @@ impl InputError {
         self
     }
 
+    /// Adds a remark on how the input was read, if there is one.
+    pub(super) fn note(mut self, note: Option<String>) -> Self {
+        self.0.note = note;
+        self
+    }
+
     /// The error with the line quoted and the fault underlined, as `solve` prints it.
     pub fn render(&self, colour: bool) -> String {
         let fault = &self.0;
@@ -68,6 +76,9 @@ impl InputError {
         let mut report = Level::ERROR
             .primary_title(self.to_string())
             .element(quote.annotation(mark));
+        if let Some(note) = &fault.note {
+            report = report.element(Level::NOTE.message(note));
+        }
         if let Some(help) = &fault.help {
             report = report.element(Level::HELP.message(help));
         }

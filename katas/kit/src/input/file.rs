@@ -19,7 +19,6 @@ pub enum FileError {
 
 impl Input {
     /// Reads the file at `path`.
-    #[doc(hidden)]
     pub fn open(kata: &dyn AnyKata, path: &Path) -> Result<Self, FileError> {
         read_file(path, |source| Self::read(kata, source))
     }

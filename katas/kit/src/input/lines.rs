@@ -1,34 +1,31 @@
-//! From bytes to lines of text: encodings, line ends, and a cap on the size.
+//! From bytes to lines of text, with a cap on the size.
 
 use std::io::{self, BufRead};
 
-use super::InputError;
+use super::encoding::Encoding;
+use super::{hints, InputError};
 
 /// No input is longer than this, so that an endless one is refused.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
-const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
+/// A source that is all in memory hands over everything at once, but is copied bit by bit.
+const MAX_CHUNK_BYTES: usize = 65_536;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16(Endian),
-}
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-#[derive(Clone, Copy, PartialEq)]
-enum Endian {
-    Little,
-    Big,
-}
+/// Windows' `copy` and old editors end a file with it.
+const CTRL_Z: char = '\u{1A}';
 
 /// Hands out one line at a time, so that a bad header is refused before the rest has arrived.
 pub(super) struct Lines<'a> {
     source: &'a mut dyn BufRead,
+    /// A terminal that is asked again after its end waits for another Ctrl-D.
+    has_ended: bool,
     /// Bytes that have been read, of which the first `used` have been handed out.
     buffer: Vec<u8>,
     used: usize,
     total: usize,
-    encoding: Option<Encoding>,
+    encoding: Encoding,
     after_return: bool,
     /// The number of the last line handed out.
     pub(super) number: usize,
@@ -38,10 +35,11 @@ impl<'a> Lines<'a> {
     pub(super) fn new(source: &'a mut dyn BufRead) -> Self {
         Self {
             source,
+            has_ended: false,
             buffer: Vec::new(),
             used: 0,
             total: 0,
-            encoding: None,
+            encoding: Encoding::Utf8,
             after_return: false,
             number: 0,
         }
@@ -49,143 +47,107 @@ impl<'a> Lines<'a> {
 
     /// The next line without its end, which may be LF, CRLF or CR.
     pub(super) fn next(&mut self) -> Result<Option<String>, InputError> {
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => self.read_bom()?,
-        };
-        self.encoding = Some(encoding);
-        let width = encoding.unit_bytes();
-
-        if std::mem::take(&mut self.after_return)
-            && self.have(width)?
-            && encoding.unit(self.unused()) == u16::from(b'\n')
-        {
-            self.used += width;
+        if self.total == 0 && self.have(2)? {
+            self.encoding = Encoding::announced_by(self.unused());
         }
-        let mut len = 0;
-        let end = loop {
-            if !self.have(len + width)? {
-                len = self.unused().len();
-                break None;
-            }
-            let (plain, end) = encoding.find_line_end(&self.unused()[len..]);
-            len += plain;
-            if end.is_some() {
-                break end;
-            }
-        };
-        if len == 0 && end.is_none() {
-            return Ok(None);
+        let (mut len, mut stop) = self.find_stop()?;
+        if self.after_return && (len, stop) == (0, Some(b'\n')) {
+            self.used += self.encoding.width();
+            (len, stop) = self.find_stop()?;
         }
+        self.after_return = stop == Some(b'\r');
 
+        let mut text = self.decode(len, stop)?;
+        self.used += len + stop.map_or(0, |_| self.encoding.width());
+        if stop.is_none() {
+            text.truncate(text.trim_end_matches(CTRL_Z).len());
+            if text.is_empty() {
+                return Ok(None);
+            }
+        }
         self.number += 1;
-        self.after_return = end == Some(b'\r');
-        let line = encoding.decode(self.number, &self.unused()[..len]);
-        self.used += len + end.map_or(0, |_| width);
-        line.map(Some)
+        Ok(Some(text))
     }
 
-    fn read_bom(&mut self) -> Result<Encoding, InputError> {
-        // Only wait for more bytes if the first could begin a BOM.
-        if self.have(1)? && self.unused()[0] >= UTF8_BOM[0] {
-            self.have(UTF8_BOM.len())?;
+    /// Reads up to an LF, a CR, a zero or the end: how many bytes come before it, and which it is.
+    fn find_stop(&mut self) -> Result<(usize, Option<u8>), InputError> {
+        let width = self.encoding.width();
+        let mut searched = 0;
+        while self.have(searched + width)? {
+            if let Some((len, stop)) = self.encoding.find_stop(&self.unused()[searched..]) {
+                return Ok((searched + len, Some(stop)));
+            }
+            searched = self.unused().len() / width * width;
         }
-        let (encoding, len) = match self.unused() {
-            [0xFF, 0xFE, ..] => (Encoding::Utf16(Endian::Little), 2),
-            [0xFE, 0xFF, ..] => (Encoding::Utf16(Endian::Big), 2),
-            bytes if bytes.starts_with(UTF8_BOM) => (Encoding::Utf8, UTF8_BOM.len()),
-            _ => (Encoding::Utf8, 0),
+        Ok((self.unused().len(), None))
+    }
+
+    /// The next `len` bytes as text, unless they or the `stop` after them show that it is none.
+    fn decode(&self, len: usize, stop: Option<u8>) -> Result<String, InputError> {
+        const TEXT: &str = "UTF-8 text, or UTF-16 with a BOM";
+        let bytes = &self.unused()[..len];
+        let (mut text, is_whole) = self.encoding.decode(bytes);
+        if self.number == 0 {
+            // There are two if PowerShell has piped a file that had one already.
+            text.drain(..text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len());
+            if let Some(kind) = hints::document(text.as_bytes()).or(hints::document(bytes)) {
+                let error = self.fault("", "plain text", kind);
+                return Err(error.help("save it as plain text or CSV, and give that file"));
+            }
+        }
+        if !is_whole {
+            let error = self.fault(&text, TEXT, "bytes in another encoding");
+            return Err(
+                error.help("save the input as plain text in UTF-8 (in Excel, \"CSV UTF-8\")")
+            );
+        }
+        if stop == Some(0) {
+            let error = self.fault(&text, TEXT, "a zero byte");
+            return Err(error.help("this is UTF-16 with no BOM, or not text: save it in UTF-8"));
+        }
+        Ok(text)
+    }
+
+    /// Reads until `bytes` unused bytes are at hand. False if the input ends first.
+    fn have(&mut self, bytes: usize) -> Result<bool, InputError> {
+        while self.unused().len() < bytes {
+            if self.has_ended {
+                return Ok(false);
+            }
+            self.read_chunk()?;
+        }
+        Ok(true)
+    }
+
+    fn read_chunk(&mut self) -> Result<(), InputError> {
+        let chunk = match self.source.fill_buf() {
+            Ok(chunk) => &chunk[..chunk.len().min(MAX_CHUNK_BYTES)],
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            Err(error) => {
+                let found = format!("an error: {error}");
+                return Err(self.fault("", "input that can be read", &found));
+            }
         };
-        self.used += len;
-        Ok(encoding)
+        let len = chunk.len();
+        self.total += len;
+        if self.total > MAX_INPUT_BYTES {
+            let limit = format!("at most {} MiB of input", MAX_INPUT_BYTES >> 20);
+            return Err(self.fault("", &limit, "more"));
+        }
+        self.buffer.drain(..std::mem::take(&mut self.used));
+        self.buffer.extend_from_slice(chunk);
+        self.source.consume(len);
+        self.has_ended = len == 0;
+        Ok(())
     }
 
     fn unused(&self) -> &[u8] {
         &self.buffer[self.used..]
     }
 
-    /// Reads until `bytes` unused bytes are at hand. False if the input ends first.
-    fn have(&mut self, bytes: usize) -> Result<bool, InputError> {
-        let line = self.number + 1;
-        let fault = |expected: &str, found: &str| InputError::new(line, "", 0..0, expected, found);
-        while self.unused().len() < bytes {
-            self.buffer.drain(..std::mem::take(&mut self.used));
-            let chunk = match self.source.fill_buf() {
-                Ok([]) => return Ok(false),
-                Ok(chunk) => &chunk[..chunk.len().min(1 << 16)],
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => {
-                    return Err(fault(
-                        "input that can be read",
-                        &format!("an error: {error}"),
-                    ))
-                }
-            };
-            let len = chunk.len();
-            self.total += len;
-            if self.total > MAX_INPUT_BYTES {
-                let limit = format!("at most {} MiB of input", MAX_INPUT_BYTES >> 20);
-                return Err(fault(&limit, "more"));
-            }
-            self.buffer.extend_from_slice(chunk);
-            self.source.consume(len);
-        }
-        Ok(true)
-    }
-}
-
-impl Encoding {
-    fn unit_bytes(self) -> usize {
-        match self {
-            Encoding::Utf8 => 1,
-            Encoding::Utf16(_) => 2,
-        }
-    }
-
-    fn unit(self, bytes: &[u8]) -> u16 {
-        match self {
-            Encoding::Utf8 => bytes[0].into(),
-            Encoding::Utf16(Endian::Little) => u16::from_le_bytes([bytes[0], bytes[1]]),
-            Encoding::Utf16(Endian::Big) => u16::from_be_bytes([bytes[0], bytes[1]]),
-        }
-    }
-
-    /// How many bytes of whole units come before a line end, and that end if there is one.
-    fn find_line_end(self, bytes: &[u8]) -> (usize, Option<u8>) {
-        let width = self.unit_bytes();
-        for (index, unit) in bytes.chunks_exact(width).enumerate() {
-            if let Ok(end @ (b'\n' | b'\r')) = u8::try_from(self.unit(unit)) {
-                return (index * width, Some(end));
-            }
-        }
-        (bytes.len() - bytes.len() % width, None)
-    }
-
-    fn decode(self, line: usize, bytes: &[u8]) -> Result<String, InputError> {
-        let (text, is_whole) = match self {
-            Encoding::Utf8 => match bytes.utf8_chunks().next() {
-                Some(chunk) => (chunk.valid().to_owned(), chunk.invalid().is_empty()),
-                None => (String::new(), true),
-            },
-            Encoding::Utf16(_) => {
-                let units = bytes.chunks_exact(2).map(|unit| self.unit(unit));
-                let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
-                let is_whole = text.encode_utf16().count() * 2 == bytes.len();
-                (text, is_whole)
-            }
-        };
-        let (at, found) = match text.find('\0') {
-            Some(at) => (at, "a zero byte"),
-            None if is_whole => return Ok(text),
-            None => (text.len(), "bytes in another encoding"),
-        };
-        let error = InputError::new(
-            line,
-            &text,
-            at..at,
-            "UTF-8 text, or UTF-16 with a BOM",
-            found,
-        );
-        Err(error.help("save the input as plain text in UTF-8"))
+    /// An error on the line that is being read, just past `text`.
+    fn fault(&self, text: &str, expected: &str, found: &str) -> InputError {
+        let end = text.len();
+        InputError::new(self.number + 1, text, end..end, expected, found)
     }
 }

@@ -1,14 +1,18 @@
 //! The one reader behind every kata: lenient about spelling, strict about shape.
 //!
 //! `lines` turns bytes into lines, `spelling` knows what separates numbers, `cursor` walks from
-//! word to word, and `reader` is what a kata's parser calls.
+//! word to word, and `reader` is what a kata's parser calls. `hints` guesses why an input is wrong.
 
 mod cursor;
+mod encoding;
 mod error;
 mod file;
+mod hints;
 mod lines;
 mod reader;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::io::BufRead;

@@ -4,8 +4,9 @@ use std::io::BufRead;
 use std::ops::RangeInclusive;
 
 use super::cursor::Cursor;
+use super::error::clip;
 use super::spelling::{is_invisible, whole_number};
-use super::InputError;
+use super::{hints, InputError};
 use crate::{Cell, Grid};
 
 /// Reads the parts of a problem, and says exactly what is wrong if one is not there.
@@ -15,6 +16,8 @@ pub struct Reader<'a> {
     cursor: Cursor<'a>,
     /// The row that is being read, whose numbers must stay on its line.
     row: Option<Row>,
+    /// Whether whole lines have been read as text.
+    has_text: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -22,6 +25,7 @@ struct Row {
     index: usize,
     count: usize,
     len: usize,
+    /// How many of its numbers have been read.
     read: usize,
     /// The whole input is one line, so the row shares it with the others.
     is_inline: bool,
@@ -42,6 +46,7 @@ impl<'a> Reader<'a> {
         Self {
             cursor: Cursor::new(source),
             row: None,
+            has_text: false,
         }
     }
 
@@ -50,8 +55,9 @@ impl<'a> Reader<'a> {
     where
         T: Copy + TryFrom<u64> + TryInto<u64>,
     {
-        let widen = |bound: &T| (*bound).try_into().unwrap_or(0);
-        let number = self.wide_number(what, widen(range.start())..=widen(range.end()))?;
+        let least = (*range.start()).try_into().unwrap_or(0);
+        let most = (*range.end()).try_into().unwrap_or(u64::MAX);
+        let number = self.wide_number(what, least, most)?;
         Ok(T::try_from(number).unwrap_or(*range.end()))
     }
 
@@ -86,10 +92,11 @@ impl<'a> Reader<'a> {
         mut read: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
     ) -> Result<Vec<T>, InputError> {
         let row = self.begin_row(index, count, len)?;
-        self.row = Some(row);
-        let values = (0..len)
-            .map(|col| read(self, col))
-            .collect::<Result<_, _>>()?;
+        let mut values = Vec::new();
+        for col in 0..len {
+            self.row = Some(Row { read: col, ..row });
+            values.push(read(self, col)?);
+        }
         self.row = None;
         self.end_row(row)?;
         Ok(values)
@@ -134,6 +141,10 @@ impl<'a> Reader<'a> {
 
     /// The next line just as it is, blank or not, of at most `max_chars` characters.
     pub fn text_line(&mut self, what: &str, max_chars: usize) -> Result<String, InputError> {
+        if self.cursor.take_word().is_some() {
+            return Err(self.refuse("the end of the line"));
+        }
+        self.has_text = true;
         let Some(line) = self.cursor.take_line()?.map(str::to_owned) else {
             return Err(self.ended(what));
         };
@@ -168,86 +179,79 @@ impl<'a> Reader<'a> {
             return Ok(self.cursor.heading);
         }
         self.cursor.take_word();
-        Err(self.refuse("the end of the input").help(
-            "the problem is complete before this. Was the answer pasted too, or is a size too small?",
-        ))
+        let help = match self.has_text {
+            true => "every line above counts as text, even a heading or a blank one",
+            false => "the problem is complete before this. Was the answer pasted too, or is a size too small?",
+        };
+        Err(self.refuse("the end of the input").help(help))
     }
 
-    fn wide_number(&mut self, what: &str, range: RangeInclusive<u64>) -> Result<u64, InputError> {
-        let (least, most) = range.into_inner();
+    fn wide_number(&mut self, what: &str, least: u64, most: u64) -> Result<u64, InputError> {
         let expected = || match least == most {
             true => format!("{what} ({least})"),
             false => format!("{what} (a whole number from {least} to {most})"),
         };
-        if self.row.is_none() && self.at_end()? {
-            return Err(self.ended(&expected()));
+        let number = match self.cursor.take_plain_number() {
+            Some(number) => number.into(),
+            None => self.number_in_any_spelling(&expected)?,
+        };
+        if (least.into()..=most.into()).contains(&number) {
+            return Ok(number as u64);
+        }
+        // A 2 where 0 or 1 belongs is no matter of size.
+        if number < least.into() || most <= 1 {
+            return Err(self.refuse(&expected()));
+        }
+        let found = format!("{}, which is past the limit", self.cursor.quoted());
+        Err(self.cursor.fault(&expected(), &found))
+    }
+
+    fn number_in_any_spelling(
+        &mut self,
+        expected: &dyn Fn() -> String,
+    ) -> Result<u128, InputError> {
+        if self.row.is_none() {
+            self.cursor.seek_word()?;
         }
         let Some(number) = self.cursor.take_word().map(whole_number) else {
-            let row = self.row.map(|row| (row.describe("number"), row.read));
-            let (expected, read) = row.unwrap_or_default();
-            return Err(self.cursor.gap(&expected, &format!("only {read}")));
+            return Err(match self.row {
+                Some(row) => self
+                    .cursor
+                    .gap(&row.describe("number"), &format!("only {}", row.read)),
+                None => self.ended(&expected()),
+            });
         };
-        if let Some(row) = &mut self.row {
-            row.read += 1;
-        }
         if let Some(grouped) = self.cursor.take_grouped_number() {
+            let grouped = clip(grouped, 40);
             let (joined, apart) = (grouped.replace(',', ""), grouped.replace(',', " "));
             let help = format!("a comma here is ambiguous: write `{joined}` for one number, or `{apart}` for several");
             return Err(self.refuse(&expected()).help(help));
         }
-        match number {
-            Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as u64),
-            // A 2 where 0 or 1 belongs is no matter of size.
-            Some(number) if number > most.into() && most - least > 1 => {
-                let found = format!("{}, which is past the limit", self.cursor.quoted());
-                Err(self.cursor.fault(&expected(), &found))
-            }
-            Some(_) => Err(self.refuse(&expected())),
-            None => Err(self.not_a_number(&expected())),
-        }
+        number.ok_or_else(|| self.not_a_number(&expected()))
     }
 
     fn not_a_number(&self, expected: &str) -> InputError {
         let word = self.cursor.taken();
-        let quoted = self.cursor.quoted();
-        let is_digits = |rest: &str| !rest.is_empty() && whole_number(rest).is_some();
-        if word.strip_prefix(['-', '−']).is_some_and(is_digits) {
-            return self
-                .cursor
-                .fault(expected, &format!("the negative number {quoted}"));
+        if hints::is_negative(word) {
+            let found = format!("the negative number {}", self.cursor.quoted());
+            return self.cursor.fault(expected, &found);
         }
-        let error = self.refuse(expected);
-        match word
-            .chars()
-            .find(|&c| !c.is_ascii_digit() && !is_invisible(c))
-        {
-            Some(c @ ('O' | 'o')) if word.len() <= 3 => {
-                error.help(format!("`{c}` is a letter, not the digit 0"))
-            }
-            Some(c @ ('l' | 'I')) if word.len() <= 3 => {
-                error.help(format!("`{c}` is a letter, not the digit 1"))
-            }
-            Some('.') if word.len() > 1 && word.parse::<f64>().is_ok() => {
-                error.help("write it without a decimal point")
-            }
-            Some('"' | '\'' | '[' | ']' | '{' | '}' | '|' | '`') => {
-                error.help("give the bare numbers, without quotes, bars or brackets")
-            }
-            Some(c) if !c.is_ascii_graphic() => error.help(format!(
-                "the character U+{:04X} is not one of the digits 0 to 9",
-                u32::from(c)
-            )),
-            _ => error,
-        }
+        self.refuse_with(expected, hints::for_number(word))
+    }
+
+    fn refuse_with(&self, expected: &str, hint: Option<String>) -> InputError {
+        hint.into_iter()
+            .fold(self.refuse(expected), InputError::help)
     }
 
     fn map_cell(&mut self, row: Row, walls: &str) -> Result<bool, InputError> {
         match self.cursor.take_char() {
             Some('.') => Ok(false),
             Some(c) if walls.contains(c) => Ok(true),
-            Some(_) => {
+            Some(odd) => {
                 let walls: Vec<String> = walls.chars().map(|c| format!("`{c}`")).collect();
-                Err(self.refuse(&format!("`.` or {} in the map", walls.join(" or "))))
+                let expected = format!("`.` or {} in the map", walls.join(" or "));
+                Err(self.refuse_with(&expected, hints::for_character(odd)))
             }
             None => Err(self.ended(&row.describe("character"))),
         }

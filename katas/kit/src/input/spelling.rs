@@ -11,7 +11,7 @@ pub(super) fn is_separator(c: char) -> bool {
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(
         c,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}'
     )
 }
 
@@ -20,16 +20,32 @@ pub(super) fn is_filler(c: char) -> bool {
     is_separator(c) || is_invisible(c)
 }
 
+/// Whether `word` is one or more of the digits 0 to 9.
+pub(super) fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// The value of a word of digits, which stops at `u128::MAX`.
 pub(super) fn whole_number(word: &str) -> Option<u128> {
     let mut digits = word.chars().filter(|&c| !is_invisible(c));
     digits.try_fold(0u128, |value, c| {
-        Some(
-            value
-                .saturating_mul(10)
-                .saturating_add(c.to_digit(10)?.into()),
-        )
+        let digit = c.to_digit(10)?.into();
+        Some(value.saturating_mul(10).saturating_add(digit))
     })
+}
+
+/// The place and the value of the first word of `text`, if it is spelled as nearly all are: ASCII
+/// digits between ASCII separators. Large boards are read several times faster for it.
+pub(super) fn plain_number(text: &[u8]) -> Option<(Range<usize>, u64)> {
+    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';');
+    let start = text.iter().position(|byte| !is_gap(byte))?;
+    let (mut end, mut value) = (start, 0u64);
+    while let Some(byte) = text.get(end).filter(|byte| !is_gap(byte)) {
+        let digit = char::from(*byte).to_digit(10)?;
+        value = value.checked_mul(10)?.checked_add(digit.into())?;
+        end += 1;
+    }
+    Some((start..end, value))
 }
 
 /// Whether `line` is a heading such as "Sample Input 1" or "예제 입력 1".
@@ -89,9 +105,8 @@ impl Commas {
 }
 
 fn is_grouped(chunk: &str) -> bool {
-    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     chunk.split_once(',').is_some_and(|(first, rest)| {
-        (1..=3).contains(&first.len())
+        first.len() <= 3
             && is_digits(first)
             && !first.starts_with('0')
             && rest

@@ -1,9 +1,9 @@
 use std::io::{self, BufRead, BufReader, Read};
 
-use count_the_ways_kit::{Input, InputError};
+use count_the_ways_kit::{AnyProblem, Input, InputError, MAX_INPUT_BYTES};
 use pretty_assertions::assert_eq;
 
-use crate::toy::{kata, SOUND};
+use crate::toy::{kata, BATCHED, SOUND};
 
 const CLEAN: &str = "2 3\n1 20 300\n4 0 1000\n";
 
@@ -45,6 +45,9 @@ fn every_spelling_reads_as_the_clean_file() {
         CLEAN.replacen(' ', "\n", 1),
         CLEAN.trim_end().to_owned(),
         format!("\u{FEFF}{CLEAN}"),
+        format!("\u{202A}{}\u{2069}\u{202C}", CLEAN.trim_end()),
+        format!("{CLEAN}\u{1A}"),
+        CLEAN.replace(" 20", &format!(" {:040}", 20)),
         "2,3,\r\n1,20,300\r\n4,0,1000\r\n,,\r\n".to_owned(),
         "2 3\n1,20,300\n4,0,1000\n".to_owned(),
     ];
@@ -65,6 +68,13 @@ fn every_spelling_reads_as_the_clean_file() {
             }
         }
     }
+}
+
+#[test]
+fn a_batch_has_its_count_in_front_and_a_single_problem_has_none() {
+    let (kata, two) = (kata::<BATCHED>(), format!("2\n{CLEAN}{CLEAN}"));
+    assert_eq!(Input::parse(&*kata, &two).unwrap().to_string(), two);
+    assert_eq!(AnyProblem::parse(&*kata, CLEAN).unwrap().to_string(), CLEAN);
 }
 
 #[test]
@@ -126,6 +136,13 @@ fn a_fault_is_named_with_its_place() {
             ROWS,
             "`999999999999999999999999…`, which is past the limit",
         ),
+        (
+            "1 1\n18446744073709551621",
+            "2, column 1",
+            VALUE,
+            "`18446744073709551621`, which is past the limit",
+        ),
+        ("1 1\n5\u{1A}\n", "2, column 1", VALUE, "`5\u{FFFD}`"),
         ("1 1\n-3", "2, column 1", VALUE, "the negative number `-3`"),
         ("1 1\n-", "2, column 1", VALUE, "`-`"),
         ("1 2\n\u{A0}1 O", "2, column 4", VALUE, "`O`"),
@@ -227,13 +244,60 @@ fn an_error_is_drawn_under_its_line_with_a_hint() {
         ("l", "digit 1"),
         ("1.0", "decimal point"),
         ("\"1\"", "quotes"),
-        ("１", "U+FF11"),
+        ("１", "U+FF11 is a full-width"),
+        ("1，2", "U+FF0C"),
+        ("1E+06", "no exponent"),
+        ("Only", "titles"),
+        ("inf", "titles"),
         ("1,000", "write `1000`"),
     ] {
         assert!(drawn(&format!("1 1\n{word}")).contains(hint), "{word}");
     }
     let long = drawn(&format!("1 100\n{0}x {0}", "10 ".repeat(50)));
     assert!(long.contains("2 | … 10") && long.contains("…\n"), "{long}");
+}
+
+#[test]
+fn a_number_that_may_have_been_split_is_noted() {
+    let drawn = |text: &str| read(&mut text.as_bytes()).unwrap_err().render(false);
+    for (text, split) in [
+        ("1 1\n2,00", "2,00"),
+        ("1 2\n7;2,5", "2,5"),
+        ("1 2\n7\t2,25", "2,25"),
+        ("1 1\n20\u{202F}000", "20 000"),
+        ("1 001\n5 5", "1 001"),
+    ] {
+        let note = format!("= note: `{split}` is read as two numbers");
+        assert!(drawn(text).contains(&note), "{}", drawn(text));
+    }
+    for row in ["2,5", "7;2,5000", "2 100", "2 00", "x 000", "2 0xx", "x,0"] {
+        let drawn = drawn(&format!("1 1\n{row}"));
+        assert!(!drawn.contains("note"), "{drawn}");
+    }
+}
+
+#[test]
+fn a_long_grouped_number_is_not_repeated_in_full() {
+    let text = format!("1 1\n1{}", ",000".repeat(1_000));
+    assert!(read(&mut text.as_bytes()).unwrap_err().render(false).len() < 500);
+}
+
+/// A terminal, or a pipe under signals: each read has one outcome, and there are no more.
+struct Scripted(std::vec::IntoIter<io::Result<&'static str>>);
+
+impl Read for Scripted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let text = self.0.next().expect("no read after the end")?;
+        text.as_bytes().read(buffer)
+    }
+}
+
+#[test]
+fn one_ctrl_d_ends_the_input_and_a_signal_does_not() {
+    let signal = Err(io::ErrorKind::Interrupted.into());
+    let reads = vec![Ok("2 1 "), signal, Ok("5 6\n"), Ok("")];
+    let input = read(&mut BufReader::new(Scripted(reads.into_iter())));
+    assert_eq!(input.unwrap().to_string(), "2 1\n5\n6\n");
 }
 
 /// A source that fails as soon as it is asked for anything.
@@ -257,13 +321,17 @@ fn a_header_past_the_limit_is_refused_before_more_is_read() {
 }
 
 #[test]
-fn an_endless_input_is_refused() {
-    for (byte, limit) in [
-        (b'\n', "100000 blank lines"),
-        (b' ', "64 MiB"),
-        (b'1', "64 MiB"),
-    ] {
-        let refusal = read(&mut BufReader::new(io::repeat(byte))).unwrap_err();
-        assert!(refusal.to_string().contains(limit), "{refusal}");
-    }
+fn the_caps_are_exact() {
+    let blank_lines = |count| read(&mut format!("{CLEAN}{}", "\n".repeat(count)).as_bytes());
+    assert!(blank_lines(100_000).is_ok());
+    let refusal = blank_lines(100_001).unwrap_err().to_string();
+    assert!(refusal.contains("at most 100000 blank lines"), "{refusal}");
+
+    let padded = |bytes: usize| {
+        let padding = io::repeat(b' ').take((bytes - CLEAN.len()) as u64);
+        read(&mut BufReader::new(CLEAN.as_bytes().chain(padding)))
+    };
+    assert!(padded(MAX_INPUT_BYTES).is_ok());
+    let refusal = padded(MAX_INPUT_BYTES + 1).unwrap_err().to_string();
+    assert!(refusal.contains("at most 64 MiB"), "{refusal}");
 }

@@ -15,6 +15,8 @@ pub const TRIVIAL_CASES: u8 = 4;
 pub const UNAFFORDABLE: u8 = 5;
 pub const FILLS_FORWARDS: u8 = 6;
 pub const SATURATES: u8 = 7;
+/// No fault: an input holds a count and that many matrices.
+pub const BATCHED: u8 = 8;
 
 pub struct Sum<const FAULT: u8>;
 
@@ -41,7 +43,14 @@ impl<const FAULT: u8> Kata for Sum<FAULT> {
         teaches: "adding",
         starred: false,
         original: "none",
-        batch: None,
+        batch: match FAULT {
+            BATCHED => Some(Batch {
+                count: "the number of matrices",
+                limit: 2,
+                judge_limit: 2,
+            }),
+            _ => None,
+        },
         exercises: Exercise::STAGES,
     };
 

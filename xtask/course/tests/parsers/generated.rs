@@ -1,7 +1,9 @@
-//! Every kata's parser, on every spelling of its inputs and on damaged ones.
+//! Seeded random problems, in every spelling and with damage.
 
 use count_the_ways_course::{katas, Kata};
 use kit::{Dice, Input};
+
+use crate::{reads_text, utf16};
 
 const PROBLEMS: usize = 40;
 
@@ -13,11 +15,6 @@ fn random_inputs(kata: Kata) -> Vec<String> {
         Input::new(kata, problems.collect()).to_string()
     };
     (0..PROBLEMS).map(&mut input).collect()
-}
-
-/// Where the input is text, spaces and blank lines are data.
-fn reads_text(kata: Kata) -> bool {
-    Input::parse(kata, "any\nwords\n").is_ok()
 }
 
 fn spellings(kata: Kata, clean: &str) -> Vec<Vec<u8>> {
@@ -33,7 +30,7 @@ fn spellings(kata: Kata, clean: &str) -> Vec<Vec<u8>> {
     }
     let encodings = |text: String| {
         let marked = format!("\u{FEFF}{text}");
-        let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16 = utf16(&marked);
         [text.into_bytes(), marked.into_bytes(), utf16]
     };
     texts.into_iter().flat_map(encodings).collect()
