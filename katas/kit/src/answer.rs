@@ -22,6 +22,7 @@ pub enum Answer {
 
 impl Answer {
     /// Whether both can be true of the same problem.
+    #[doc(hidden)]
     pub fn agrees_with(&self, other: &Answer) -> bool {
         match (self, other) {
             (Answer::TooMany { .. }, Answer::TooMany { .. }) => true,
@@ -47,6 +48,7 @@ impl Answer {
     /// Reads one word of a program's output as the same kind of answer as `self`.
     ///
     /// Yes and no may be spelled `1`/`0`, `YES`/`NO` or `true`/`false`, in either case.
+    #[doc(hidden)]
     pub fn parse_like(&self, word: &str) -> Option<Answer> {
         if let Answer::YesNo(_) = self {
             return match word.to_ascii_lowercase().as_str() {

@@ -52,6 +52,7 @@ pub enum Level {
 
 /// A large problem that was made to catch something.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Trial {
     /// What it is, for a verdict: "a 100×100 board of ones with the goal walled off".
     pub about: String,

@@ -48,8 +48,10 @@ impl fmt::Debug for AnyProblem {
 }
 
 /// Any kata. Each method is the one of the same name in [`crate::Kata`], [`Cases`] or [`Watch`].
+///
+/// Only [`Registered`] gives one, so that a method can be added without breaking anybody.
 #[expect(missing_docs, reason = "documented on the traits that they forward to")]
-pub trait AnyKata: Sync {
+pub trait AnyKata: Sealed + Sync {
     fn about(&self) -> About;
     fn format(&self) -> String;
     fn read(&self, input: &mut Reader) -> Result<AnyProblem, InputError>;
@@ -96,7 +98,12 @@ impl<K> Deref for Registered<K> {
     }
 }
 
+/// No other crate can name this, since the module is private.
+pub trait Sealed {}
+
 struct Erased<K>(PhantomData<fn() -> K>);
+
+impl<K> Sealed for Erased<K> {}
 
 impl<K: Cases + Watch> AnyKata for Erased<K> {
     fn about(&self) -> About {

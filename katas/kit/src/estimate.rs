@@ -59,7 +59,7 @@ impl Estimate {
     }
 
     /// The estimate for this problem and then another.
-    pub fn then(self, next: Estimate) -> Self {
+    pub(crate) fn then(self, next: Estimate) -> Self {
         Self {
             steps: self.steps + next.steps,
             unit: self.unit,

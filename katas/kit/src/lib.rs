@@ -9,6 +9,11 @@
 //! | [`watch::Watch`] | the recurrence once more, in a form that can be drawn and counted | `watch.rs` |
 //!
 //! The tools never see those types. They work with an [`AnyKata`] and its [`AnyProblem`]s.
+//!
+//! # Stability
+//!
+//! What these pages show stays as it is in every later version. Items that the source marks
+//! `#[doc(hidden)]` are public only to serve the course's own tools, and may change or go.
 
 mod amount;
 mod answer;
@@ -25,6 +30,7 @@ mod kata;
 mod machine;
 mod names;
 mod program;
+mod progress_line;
 pub mod shrink;
 mod solve;
 mod stage;
@@ -39,15 +45,19 @@ pub use dice::Dice;
 pub use erased::{AnyKata, AnyProblem, Registered};
 pub use estimate::{Budget, Estimate};
 pub use grid::{Cell, Grid};
-#[doc(hidden)]
-pub use input::FileError;
-pub use input::{Input, InputError, Reader, MAX_INPUT_BYTES};
+pub use input::{InputError, Reader};
 pub use kata::{About, Batch, Exercise, Kata, Step};
-pub use machine::with_stack;
-pub use names::{find_by_name, UnknownName};
-pub use program::{main, SolveArgs};
-pub use solve::{best_answer, Refusal};
+pub use program::main;
 pub use stage::{Progress, Stage};
+
+#[doc(hidden)]
+pub use {
+    input::{FileError, Input, MAX_INPUT_BYTES},
+    machine::with_stack,
+    names::{find_by_name, UnknownName},
+    program::SolveArgs,
+    solve::{best_answer, Refusal},
+};
 
 /// The source of [`Grid`]. It needs only `std`, so an exported solution can carry it along.
 #[doc(hidden)]

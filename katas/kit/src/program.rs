@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
-use anstream::{eprint, eprintln};
+use anstream::eprintln;
 use clap::{Args, Command, FromArgMatches};
 
+use crate::progress_line::with_progress_line;
 use crate::solve::Job;
 use crate::style::BAD;
 use crate::{find_by_name, Answer, AnyKata, FileError, Input, InputError};
@@ -69,19 +69,15 @@ impl SolveArgs {
     fn answers(&self, kata: &dyn AnyKata) -> Result<String, Failure> {
         let stages = kata.stages();
         // Before reading, so that a typo does not wait for the input.
-        let find = |name| find_by_name("stage", name, &stages, |stage| stage.name);
+        let find = |name| find_by_name("stage", name, 0..stages.len(), |&index| stages[index].name);
         let asked = self.stage.as_deref().map(find).transpose()?;
         let input = self.read(kata)?;
         if let Some(heading) = &input.heading {
             eprintln!("note: skipped the heading \"{}\"", heading.escape_debug());
         }
 
-        let job = Job {
-            problems: &input.problems,
-            stages: &stages,
-            force: self.force,
-        };
-        let (stage, estimate) = job.choose(asked)?;
+        let job = Job::new(&input.problems, &stages);
+        let (stage, estimate) = job.choose(asked, self.force)?;
         let answers = with_progress_line(|progress| job.run(stage, &estimate, progress))?;
 
         let mut text = String::new();
@@ -124,26 +120,6 @@ impl SolveArgs {
             ))),
         }
     }
-}
-
-/// Runs `work`, and on a terminal shows how far it has come once it has taken a while.
-fn with_progress_line<T>(work: impl FnOnce(crate::Progress) -> T) -> T {
-    let (on_terminal, started) = (io::stderr().is_terminal(), Instant::now());
-    let is_shown = || on_terminal && started.elapsed() > Duration::from_secs(1);
-    let result = work(&|share| {
-        if is_shown() {
-            let bar = "█".repeat((share.clamp(0.0, 1.0) * 30.0) as usize);
-            eprint!(
-                "\r{bar:░<30} {:3.0}%  {} s",
-                share * 100.0,
-                started.elapsed().as_secs()
-            );
-        }
-    });
-    if is_shown() {
-        eprint!("\r{:50}\r", "");
-    }
-    result
 }
 
 fn print(text: &str) -> Result<(), Failure> {

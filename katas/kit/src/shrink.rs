@@ -1,6 +1,6 @@
 //! Making a failing problem as small as it will go.
 //!
-//! [`minimal`] does the search. The rest are parts for a kata's [`crate::Cases::smaller`].
+//! These are parts for a kata's [`crate::Cases::smaller`].
 
 use std::ops::Range;
 
@@ -10,6 +10,7 @@ use crate::{AnyKata, AnyProblem, Grid};
 pub type Candidates<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 /// Simplifies `problem` for as long as it `still_fails`, asking at most `tries` times.
+#[doc(hidden)]
 pub fn minimal(
     kata: &dyn AnyKata,
     mut problem: AnyProblem,

@@ -1,5 +1,6 @@
 //! Choosing a stage that can afford a problem, and running it.
 
+use std::cell::OnceCell;
 use std::fmt;
 
 use crate::machine::free_memory;
@@ -42,30 +43,39 @@ pub fn best_answer(
 
 /// One run of `solve`.
 pub(crate) struct Job<'a> {
-    pub(crate) problems: &'a [AnyProblem],
-    pub(crate) stages: &'a [Stage],
-    pub(crate) force: bool,
+    problems: &'a [AnyProblem],
+    stages: &'a [Stage],
+    /// Each stage's estimate, made when it is first needed: one may read a whole board.
+    estimates: Vec<OnceCell<Estimate>>,
 }
 
 impl<'a> Job<'a> {
-    /// The stage that was `asked` for, or without one the best that fits.
+    pub(crate) fn new(problems: &'a [AnyProblem], stages: &'a [Stage]) -> Self {
+        Self {
+            problems,
+            stages,
+            estimates: vec![OnceCell::new(); stages.len()],
+        }
+    }
+
+    /// The stage whose index was `asked` for, or without one the best that fits.
     pub(crate) fn choose(
         &self,
-        asked: Option<&'a Stage>,
+        asked: Option<usize>,
+        force: bool,
     ) -> Result<(&'a Stage, Estimate), Refusal> {
-        let stage = match asked {
-            Some(stage) => stage,
+        let (stage, estimate) = match asked {
+            Some(index) => self.estimated(index),
             None => match self.best_fitting() {
                 Some(choice) => return Ok(choice),
-                None => &self.stages[self.stages.len() - 1],
+                None => self.estimated(self.stages.len() - 1),
             },
         };
-        let estimate = self.estimate(stage);
-        match self.objection(stage, &estimate) {
+        match objection(stage, &estimate) {
             None => Ok((stage, estimate)),
             // Forcing it would only have the machine swap, or kill something else.
             Some(objection) if stage.is_unbounded => Err(Refusal(objection)),
-            Some(_) if self.force => Ok((stage, estimate)),
+            Some(_) if force => Ok((stage, estimate)),
             Some(objection) => {
                 let instead = match self.best_fitting() {
                     Some((other, needs)) => format!("`--stage {}` needs only {needs}.", other.name),
@@ -106,43 +116,91 @@ impl<'a> Job<'a> {
     }
 
     fn best_fitting(&self) -> Option<(&'a Stage, Estimate)> {
-        let mut estimates = self
-            .stages
-            .iter()
+        let mut best_first = (0..self.stages.len())
             .rev()
-            .map(|stage| (stage, self.estimate(stage)));
-        estimates.find(|(stage, estimate)| self.objection(stage, estimate).is_none())
+            .map(|index| self.estimated(index));
+        best_first.find(|(stage, estimate)| objection(stage, estimate).is_none())
     }
 
-    fn estimate(&self, stage: &Stage) -> Estimate {
-        let estimates = self.problems.iter().map(|problem| stage.estimate(problem));
-        estimates
-            .reduce(Estimate::then)
-            .expect("an input has a problem")
+    fn estimated(&self, index: usize) -> (&'a Stage, Estimate) {
+        let stage = &self.stages[index];
+        let estimate = self.estimates[index].get_or_init(|| {
+            let estimates = self.problems.iter().map(|problem| stage.estimate(problem));
+            estimates
+                .reduce(Estimate::then)
+                .expect("an input has a problem")
+        });
+        (stage, *estimate)
     }
+}
 
-    fn objection(&self, stage: &Stage, estimate: &Estimate) -> Option<String> {
-        if stage.is_unbounded {
-            let free = Amount::from(free_memory()?);
-            let (name, needed) = (stage.name, estimate.bytes.as_memory());
-            return (estimate.bytes > free).then(|| {
-                format!(
-                    "`{name}` would need {needed} of memory here, and this machine has {} free",
-                    free.as_memory()
-                )
-            });
-        }
-        (!Budget::SOLVE.allows(estimate)).then(|| {
-            let seconds = Amount::from(Budget::SOLVE.seconds).as_duration();
-            let bytes = Amount::from(Budget::SOLVE.bytes).as_memory();
+fn objection(stage: &Stage, estimate: &Estimate) -> Option<String> {
+    if stage.is_unbounded {
+        let free = Amount::from(free_memory()?);
+        let (name, needed) = (stage.name, estimate.bytes.as_memory());
+        return (estimate.bytes > free).then(|| {
             format!(
-                "{}, and the limit is {seconds} and {bytes}",
-                too_costly(stage, estimate)
+                "`{name}` would need {needed} of memory here, and this machine has {} free",
+                free.as_memory()
             )
-        })
+        });
     }
+    (!Budget::SOLVE.allows(estimate)).then(|| {
+        let seconds = Amount::from(Budget::SOLVE.seconds).as_duration();
+        let bytes = Amount::from(Budget::SOLVE.bytes).as_memory();
+        let cost = too_costly(stage, estimate);
+        format!("{cost}, and the limit is {seconds} and {bytes}")
+    })
 }
 
 fn too_costly(stage: &Stage, estimate: &Estimate) -> String {
     format!("`{}` would need {estimate} here", stage.name)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    use super::*;
+
+    fn stage(name: &'static str, estimate: fn(&f64) -> Estimate) -> Stage {
+        Stage::new(name, "n", |_| true, estimate)
+    }
+
+    /// The problem is the number of seconds that it takes.
+    fn lasting(seconds: &f64) -> Estimate {
+        Estimate::exactly(*seconds, "cells", 1e9).with_bytes(1.5e9)
+    }
+
+    #[test]
+    fn each_stage_is_estimated_once_when_none_fits() {
+        static ESTIMATES: AtomicUsize = AtomicUsize::new(0);
+        let counted = |seconds: &f64| {
+            ESTIMATES.fetch_add(1, Relaxed);
+            lasting(seconds)
+        };
+        let stages = ["naive", "memo", "table"].map(|name| stage(name, counted));
+        let problems = [AnyProblem::new(61.0)];
+        for asked in [None, Some(1)] {
+            let refusal = Job::new(&problems, &stages)
+                .choose(asked, false)
+                .err()
+                .unwrap();
+            assert!(refusal.0.contains("No other stage fits"), "{refusal}");
+            assert_eq!(ESTIMATES.swap(0, Relaxed), stages.len());
+        }
+    }
+
+    #[test]
+    fn problems_in_a_row_add_their_time_but_not_their_memory() {
+        let stages = [stage("table", lasting)];
+        let problems = [40.0, 40.0].map(AnyProblem::new);
+        assert!(Job::new(&problems[..1], &stages)
+            .choose(None, false)
+            .is_ok());
+        let job = Job::new(&problems, &stages);
+        assert!(job.choose(None, false).is_err());
+        let (_, forced) = job.choose(None, true).unwrap();
+        assert_eq!(forced.to_string(), "80 cells (about 80 s and 1.4 GiB)");
+    }
 }

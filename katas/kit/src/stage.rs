@@ -64,6 +64,7 @@ impl Stage {
     }
 
     /// Solves `problem` on the caller's stack with nothing around it, as a benchmark needs.
+    #[doc(hidden)]
     pub fn run_bare(&self, problem: &AnyProblem) -> Answer {
         (self.solve)(problem, &|_| {})
     }

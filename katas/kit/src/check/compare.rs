@@ -1,9 +1,6 @@
 //! Asking every stage and view for its answer to one problem.
 
-use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
-
+use super::panics::caught;
 use super::Failure;
 use crate::watch::View;
 use crate::{with_stack, Answer, AnyKata, AnyProblem, Budget, Stage};
@@ -12,14 +9,14 @@ use crate::{with_stack, Answer, AnyKata, AnyProblem, Budget, Stage};
 const MAX_VIEW_STATES: usize = 5_000;
 
 /// All who have a say on a kata's answers.
-pub(super) struct Panel<'a> {
+pub(super) struct Jury<'a> {
     pub(super) kata: &'a dyn AnyKata,
     stages: Vec<Stage>,
     views: Vec<View>,
     budget: Budget,
 }
 
-/// What the panel agreed on.
+/// What the jury agreed on.
 pub(super) struct Verdict {
     pub(super) answer: Answer,
     /// The stages that were over budget.
@@ -29,7 +26,7 @@ pub(super) struct Verdict {
 /// Somebody's answer, or the message of their panic.
 pub(super) type Vote = (String, Result<Answer, String>);
 
-impl<'a> Panel<'a> {
+impl<'a> Jury<'a> {
     pub(super) fn new(kata: &'a dyn AnyKata, budget: Budget) -> Self {
         Self {
             kata,
@@ -73,9 +70,11 @@ impl<'a> Panel<'a> {
             .find(|answer| answer.is_exact())
             .or(answers().next());
         let answer = expected.or(simplest.cloned());
-        let agrees = |vote: &Result<Answer, String>| matches!((vote, &answer), (Ok(vote), Some(answer)) if vote.agrees_with(answer));
+        let is_unanimous = |answer: &Answer| {
+            answers().filter(|vote| vote.agrees_with(answer)).count() == votes.len()
+        };
         match &answer {
-            Some(answer) if votes.iter().all(|(_, vote)| agrees(vote)) => Ok(Verdict {
+            Some(answer) if is_unanimous(answer) => Ok(Verdict {
                 answer: answer.clone(),
                 skipped,
             }),
@@ -131,30 +130,4 @@ impl<'a> Panel<'a> {
         }
         Ok((votes, skipped))
     }
-}
-
-thread_local! {
-    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Runs `work`, and turns a panic into its message. Shrinking causes hundreds, so they are silent.
-pub(super) fn caught<T>(work: &dyn Fn() -> T) -> Result<T, String> {
-    static SILENCE: Once = Once::new();
-    SILENCE.call_once(|| {
-        let print = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !IS_CATCHING.get() {
-                print(panic);
-            }
-        }));
-    });
-    let was_catching = IS_CATCHING.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CATCHING.set(was_catching);
-    result.map_err(|cause| {
-        let text = cause.downcast_ref::<String>().map(String::as_str);
-        text.or(cause.downcast_ref::<&str>().copied())
-            .unwrap_or("no message")
-            .to_owned()
-    })
 }

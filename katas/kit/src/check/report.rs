@@ -119,12 +119,8 @@ fn excerpt(text: &str) -> String {
         };
         excerpt += &format!("    {line:.100}{cut}\n");
     }
-    if let Some(more) = text
-        .lines()
-        .count()
-        .checked_sub(MAX_INPUT_LINES)
-        .filter(|&more| more > 0)
-    {
+    let more = text.lines().skip(MAX_INPUT_LINES).count();
+    if more > 0 {
         excerpt += &format!("    … and {more} more lines\n");
     }
     excerpt

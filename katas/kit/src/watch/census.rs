@@ -5,11 +5,13 @@
 
 use std::collections::HashMap;
 
-use super::{stack_for, Recurrence};
-use crate::{with_stack, Amount, Answer};
+use super::room::{take_room, with_room};
+use super::Recurrence;
+use crate::{Amount, Answer};
 
 /// What a recurrence costs on one problem, with and without a cache.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Census {
     /// The answer.
     pub answer: Answer,
@@ -23,20 +25,20 @@ pub struct Census {
 
 /// Counts the calls and states of `R`, unless there are more than `max_states`.
 pub fn census<R: Recurrence>(problem: &R::Problem, max_states: usize) -> Option<Census> {
-    with_stack(stack_for(max_states), || {
+    with_room(max_states, || {
         let mut counter = Counter::<R> {
             problem,
             known: HashMap::new(),
             room: max_states,
             cached_calls: 0,
         };
-        let (value, calls) = give_up_on_overflow(|| counter.visit(R::start(problem)))?;
-        Some(Census {
+        let (value, calls) = counter.visit(R::start(problem));
+        Census {
             answer: value.into(),
             calls,
             cached_calls: counter.cached_calls,
             states: counter.known.len(),
-        })
+        }
     })
 }
 
@@ -62,24 +64,5 @@ impl<R: Recurrence> Counter<'_, R> {
         });
         self.known.insert(state, (value.clone(), calls));
         (value, calls)
-    }
-}
-
-/// A step's callback has to return a value, so unwinding is the only way out of the middle of it.
-struct TooManyStates;
-
-/// Makes room for one more state, or unwinds to [`give_up_on_overflow`] without a message.
-pub(super) fn take_room(room: &mut usize) {
-    match room.checked_sub(1) {
-        Some(left) => *room = left,
-        None => std::panic::resume_unwind(Box::new(TooManyStates)),
-    }
-}
-
-pub(super) fn give_up_on_overflow<T>(work: impl FnOnce() -> T) -> Option<T> {
-    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)) {
-        Ok(result) => Some(result),
-        Err(cause) if cause.is::<TooManyStates>() => None,
-        Err(cause) => std::panic::resume_unwind(cause),
     }
 }

@@ -4,9 +4,9 @@
 
 use std::collections::HashMap;
 
-use super::census::{give_up_on_overflow, take_room};
-use super::{stack_for, Place, Recurrence, Scene, Shape};
-use crate::{with_stack, Answer};
+use super::room::{take_room, with_room};
+use super::{Place, Recurrence, Scene, Shape};
+use crate::Answer;
 
 /// Every subproblem of one problem, and which asks for which.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub struct Ask {
 }
 
 pub(super) fn record<R: Recurrence>(problem: &R::Problem, max_states: usize) -> Option<Graph> {
-    let graph = || {
+    with_room(max_states, || {
         let mut recorder = Recorder::<R> {
             problem,
             known: HashMap::new(),
@@ -71,8 +71,7 @@ pub(super) fn record<R: Recurrence>(problem: &R::Problem, max_states: usize) -> 
             start,
             table_order,
         }
-    };
-    with_stack(stack_for(max_states), || give_up_on_overflow(graph))
+    })
 }
 
 struct Recorder<'a, R: Recurrence> {

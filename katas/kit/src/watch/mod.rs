@@ -7,13 +7,17 @@
 
 mod census;
 mod graph;
+mod room;
 mod scene;
 
 use std::hash::Hash;
 
 pub use census::{census, Census};
+#[doc(hidden)]
 pub use graph::{Ask, Graph, Node};
-pub use scene::{Editable, Form, Ink, Layout, Panel, Place, Point, Role, Scene, Shape, Tile};
+#[doc(hidden)]
+pub use scene::Editable;
+pub use scene::{Form, Ink, Layout, Panel, Place, Point, Role, Scene, Shape, Tile};
 
 use crate::{Answer, AnyProblem, Kata};
 
@@ -121,11 +125,13 @@ impl View {
     /// Records every state and what it asks for, unless there are more than `max_states`.
     ///
     /// This draws the scene too, so keep the problem small.
+    #[doc(hidden)]
     pub fn graph(&self, problem: &AnyProblem, max_states: usize) -> Option<Graph> {
         (self.graph)(problem, max_states)
     }
 
     /// The picture of the problem and of its empty table, so keep the problem small.
+    #[doc(hidden)]
     pub fn scene(&self, problem: &AnyProblem) -> Scene {
         (self.scene)(problem)
     }
@@ -147,9 +153,4 @@ pub struct Drawing {
     pub name: &'static str,
     /// Draws each picture, with its caption.
     pub draw: fn() -> Vec<(Scene, String)>,
-}
-
-/// Stack for watching a recursion that visits at most `max_states` states.
-fn stack_for(max_states: usize) -> usize {
-    max_states.saturating_mul(1024).min(1 << 30)
 }

@@ -23,6 +23,7 @@ impl Scene {
 
 /// A grid of tiles with a title.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Panel {
     /// A few words above it.
     pub title: String,
@@ -35,6 +36,7 @@ pub struct Panel {
     /// A label above each column, or none.
     pub col_labels: Vec<String>,
     /// Set if the reader may change the tiles.
+    #[doc(hidden)]
     pub editable: Option<Editable>,
 }
 
@@ -71,7 +73,12 @@ impl Panel {
         Self { layout, ..self }
     }
 
-    /// Lets the reader change the tiles. See [`Editable`].
+    /// Lets the reader change the tiles, and with them the problem.
+    ///
+    /// `text` is the one problem, with no batch count in front. Its line `first_line`, from 0,
+    /// holds the panel's first row: the tiles are that line's words, or its characters if there
+    /// is a `toggle` and no space. A click swaps a tile between the two characters of `toggle`.
+    /// Without one, the reader types a number.
     pub fn editable(self, text: String, first_line: usize, toggle: Option<[char; 2]>) -> Self {
         let editable = Some(Editable {
             text,
@@ -93,20 +100,20 @@ pub enum Layout {
     Pyramid,
 }
 
-/// How a panel's tiles map to the text of the problem, so that changing one changes the input.
+/// What [`Panel::editable`] was given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editable {
-    /// The text of the one problem, with no batch count in front.
+    /// The text of the one problem.
     pub text: String,
-    /// The line of `text`, from 0, that holds the panel's first row. A row's tiles are that
-    /// line's words, or its characters if it has a `toggle` and no spaces.
+    /// The line of `text`, from 0, that holds the panel's first row.
     pub first_line: usize,
-    /// If set, a click swaps a tile between these two. Otherwise the reader types a number.
+    /// The two characters that a click swaps, if tiles are not numbers.
     pub toggle: Option<[char; 2]>,
 }
 
 /// One square or point of a panel.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tile {
     /// What the problem says there. Empty in a table.
     pub text: String,
@@ -153,6 +160,7 @@ pub type Point = (f32, f32);
 
 /// Something drawn on top of a panel.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Shape {
     /// The index of the panel.
     pub panel: usize,
@@ -178,12 +186,8 @@ impl Shape {
     /// A shape through the centres of `cells`.
     pub fn through(panel: usize, form: Form, ink: Ink, cells: &[Cell]) -> Self {
         let centre = |&(row, col): &Cell| (row as f32, col as f32);
-        Self {
-            panel,
-            form,
-            points: cells.iter().map(centre).collect(),
-            ink,
-        }
+        let points: Vec<Point> = cells.iter().map(centre).collect();
+        Self::new(panel, form, ink, &points)
     }
 }
 

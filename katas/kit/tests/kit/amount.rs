@@ -51,15 +51,20 @@ fn times_and_sizes_get_a_fitting_unit() {
 }
 
 #[test]
-fn problems_in_a_row_add_their_time_but_not_their_memory() {
-    let one = Estimate::exactly(4e10, "cells", 1.0).with_bytes(1.5e9);
-    assert!(Budget::SOLVE.allows(&one));
-    assert!(!Budget::SOLVE.allows(&one.with_depth(3_000_000)));
-    assert!(!Budget::SOLVE.allows(&one.then(one)));
+fn a_budget_counts_the_stack_as_memory() {
+    let estimate = Estimate::exactly(4e10, "cells", 1.0).with_bytes(1.5e9);
+    assert!(Budget::SOLVE.allows(&estimate));
+    assert!(!Budget::SOLVE.allows(&estimate.with_depth(3_000_000)));
     assert_eq!(
-        one.then(one).to_string(),
-        "80,000,000,000 cells (about 80 s and 1.4 GiB)"
+        estimate.to_string(),
+        "40,000,000,000 cells (about 40 s and 1.4 GiB)"
     );
+}
+
+#[test]
+fn an_infinite_amount_is_larger_than_any_that_occurs() {
+    assert!(Amount::from_log10(f64::INFINITY) > Amount::power(2.0, 1e12));
+    assert!(Amount::power(2.0, f64::INFINITY) > Amount::power(2.0, 1e12));
 }
 
 #[test]
