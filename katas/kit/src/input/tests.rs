@@ -1,8 +1,8 @@
-//! The shapes that the toy kata's matrix does not have: lists, maps and text.
+//! What the toy kata's matrix does not reach: lists, maps, text and files of answers.
 
 use pretty_assertions::assert_eq;
 
-use super::{InputError, Reader};
+use super::{words, InputError, Reader};
 
 /// What `parse` makes of the whole of `text`, or its error as `solve` prints it.
 fn read<T>(text: &str, parse: impl Fn(&mut Reader) -> Result<T, InputError>) -> Result<T, String> {
@@ -127,4 +127,10 @@ fn only_the_last_line_of_text_is_missing_not_the_whole_input() {
         input.text_line("one", 1).and(input.text_line("two", 1))
     });
     assert_says(two, "expected two, found the end of the input");
+}
+
+#[test]
+fn answers_may_be_spelled_as_an_input_is() {
+    let answers = words(&mut "\u{FEFF}YES, -1\r\n\r\n7".as_bytes());
+    assert_eq!(answers.unwrap(), ["YES", "-1", "7"]);
 }

@@ -282,6 +282,18 @@ fn a_long_grouped_number_is_not_repeated_in_full() {
     assert!(read(&mut text.as_bytes()).unwrap_err().render(false).len() < 500);
 }
 
+#[test]
+fn an_error_in_a_file_names_the_file() {
+    for (path, start) in [
+        ("no-such.in", "cannot read no-such.in: "),
+        ("src", "cannot read src: it is a folder"),
+        ("Cargo.toml", "Cargo.toml: line 1, column 1: "),
+    ] {
+        let error = Input::open(&*kata::<SOUND>(), path.as_ref()).unwrap_err();
+        assert!(error.to_string().starts_with(start), "{error}");
+    }
+}
+
 /// A terminal, or a pipe under signals: each read has one outcome, and there are no more.
 struct Scripted(std::vec::IntoIter<io::Result<&'static str>>);
 

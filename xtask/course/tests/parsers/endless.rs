@@ -16,17 +16,18 @@ fn an_endless_input_is_refused_under_caps_on_time_and_memory() {
         let read = Input::read(kata(&name).unwrap(), &mut io::stdin().lock());
         return eprintln!("{}", read.unwrap_err().render(false));
     }
-    for kata in katas() {
+    for (index, kata) in katas().into_iter().enumerate() {
         let valid = Input::new(kata, vec![kata.edge_cases().remove(0)]).to_string();
+        // An endless line is refused before a kata sees any of it, and only after 64 MiB. To keep
+        // this test quick, the katas take turns at the three kinds.
+        let (before_line, in_line) = [("", " "), ("", "1"), (&valid, " ")][index % 3];
         for (start, repeated, cause) in [
             ("", "y\n", "found `y`"),
             ("", "1\n", "expected"),
             ("", "\0", "a zero byte"),
             ("", "\n", "blank lines in a row"),
-            ("", " ", "MiB of input"),
-            ("", "1", "MiB of input"),
             (&valid, "\n", "blank lines in a row"),
-            (&valid, " ", "MiB of input"),
+            (before_line, in_line, "MiB of input"),
         ] {
             let message = refusal(kata, start, repeated);
             let name = kata.about().name;
