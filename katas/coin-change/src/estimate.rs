@@ -1,4 +1,4 @@
-//! What each stage would spend on a payment.
+//! What each stage expects to spend on a payment.
 
 use kit::{Amount, Estimate};
 

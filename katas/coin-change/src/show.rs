@@ -7,13 +7,14 @@ use crate::{table, Payment};
 /// Such as `2 × 3 + 1 × 4 = 10`, where each term is a count and a coin.
 pub(crate) fn handful(payment: &Payment) -> String {
     let fewest = table::fill(payment);
+    let next_coin = |left: usize| {
+        let after = fewest[left]?.checked_sub(1)?;
+        let is_best = |&&coin: &&usize| coin <= left && fewest[left - coin] == Some(after);
+        payment.coins.iter().find(is_best)
+    };
     let mut counts = BTreeMap::new();
     let mut left = payment.amount;
-    while let Some(needed @ 1..) = fewest[left] {
-        let is_best = |&&coin: &&usize| coin <= left && fewest[left - coin] == Some(needed - 1);
-        let Some(coin) = payment.coins.iter().find(is_best) else {
-            break;
-        };
+    while let Some(coin) = next_coin(left) {
         *counts.entry(coin).or_insert(0) += 1;
         left -= coin;
     }

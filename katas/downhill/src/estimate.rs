@@ -1,4 +1,4 @@
-//! What each stage would spend on a terrain.
+//! What each stage expects to spend on a terrain.
 
 use std::mem;
 

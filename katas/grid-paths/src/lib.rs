@@ -3,6 +3,7 @@
 //! The stages are [`naive`], [`memo`], [`table`] and [`tuned`]. Each takes a [`Maze`].
 
 mod cases;
+mod estimate;
 pub mod memo;
 pub mod naive;
 mod problem;
@@ -11,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Amount, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::{Maze, MODULUS};
 
@@ -49,22 +50,10 @@ impl Kata for GridPaths {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, |maze| {
-                Estimate::exactly(naive_calls(maze), "calls", 2.5)
-            }),
-            Stage::new("memo", "n²", memo::solve, |maze| {
-                let cells = maze.rows() * maze.cols();
-                let states = Estimate::about(cells, "states", 15.0).with_bytes(16 * cells);
-                states.with_depth(maze.rows() + maze.cols())
-            }),
-            Stage::new("table", "n²", table::solve, |maze| {
-                let cells = maze.rows() * maze.cols();
-                Estimate::exactly(cells, "cells", 5.0).with_bytes(8 * cells)
-            }),
-            Stage::new("tuned", "n²", tuned::solve, |maze| {
-                let cells = maze.rows() * maze.cols();
-                Estimate::exactly(cells, "cells", 2.0).with_bytes(8 * maze.cols())
-            }),
+            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("memo", "n²", memo::solve, estimate::memo),
+            Stage::new("table", "n²", table::solve, estimate::table),
+            Stage::new("tuned", "n²", tuned::solve, estimate::tuned),
         ]
     }
 
@@ -75,15 +64,4 @@ impl Kata for GridPaths {
     fn show(maze: &Maze) -> Result<String, String> {
         Ok(show::one_path(maze))
     }
-}
-
-/// The calls that `naive` makes, by the same rolling row as `tuned`.
-fn naive_calls(maze: &Maze) -> Amount {
-    let mut calls = vec![Amount::default(); maze.cols()];
-    for (row, col) in maze.walls.cells() {
-        let from_left = col.checked_sub(1).map(|left| calls[left]);
-        let further = calls[col] + from_left.unwrap_or_default();
-        calls[col] = Amount::from(1.0) + further * usize::from(!maze.is_wall(row, col));
-    }
-    calls[maze.cols() - 1]
 }

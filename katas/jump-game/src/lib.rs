@@ -3,15 +3,14 @@
 //! The stages are [`naive`], [`memo`] and [`table`]. Each takes a [`Board`].
 
 mod cases;
+mod estimate;
 pub mod memo;
 pub mod naive;
 mod problem;
 pub mod table;
 mod watch;
 
-use kit::{
-    jump_board, About, Batch, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage,
-};
+use kit::{jump_board, About, Batch, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Board;
 
@@ -57,18 +56,9 @@ impl Kata for JumpGame {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, |board| {
-                Estimate::exactly(watch::naive_calls(board), "calls", 2.0)
-            }),
-            Stage::new("memo", "n²", memo::solve, |board| {
-                let cells = board.size().pow(2);
-                let states = Estimate::about(cells, "states", 8.0);
-                states.with_bytes(cells).with_depth(2 * board.size())
-            }),
-            Stage::new("table", "n²", table::solve, |board| {
-                let cells = board.size().pow(2);
-                Estimate::exactly(cells, "cells", 2.0).with_bytes(cells)
-            }),
+            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("memo", "n²", memo::solve, estimate::memo),
+            Stage::new("table", "n²", table::solve, estimate::table),
         ]
     }
 

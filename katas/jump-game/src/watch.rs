@@ -1,7 +1,7 @@
 //! The recurrence in a form that can be drawn and counted.
 
-use kit::watch::{census, Panel, Place, Recurrence, Scene, Shape, View, Watch};
-use kit::{jump_board, Amount, Cell};
+use kit::watch::{Panel, Place, Recurrence, Scene, Shape, View, Watch};
+use kit::{jump_board, Cell};
 
 use crate::{Board, JumpGame};
 
@@ -11,13 +11,6 @@ impl Watch for JumpGame {
     fn views() -> Vec<View> {
         vec![View::of::<CanFinish>("to-goal")]
     }
-}
-
-/// The calls that `naive` makes on this board.
-pub(crate) fn naive_calls(board: &Board) -> Amount {
-    // Each cell is a state, and so are the two places off the board that it may jump to.
-    let census = census::<CanFinish>(board, 3 * board.size().pow(2));
-    census.expect("there is room for every state").calls
 }
 
 struct CanFinish;

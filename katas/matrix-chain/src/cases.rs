@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use kit::shrink::{self, Candidates};
 use kit::{every_choice, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
+use crate::interval::join;
 use crate::problem::MAX_SIDE;
-use crate::show::join;
 use crate::{Chain, MatrixChain};
 
 const JUDGE_MATRICES: usize = 500;

@@ -3,6 +3,8 @@
 //! The stages are [`naive`], [`memo`] and [`table`]. Each takes a [`Chain`].
 
 mod cases;
+mod estimate;
+mod interval;
 pub mod memo;
 pub mod naive;
 mod problem;
@@ -10,7 +12,7 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Amount, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Chain;
 
@@ -49,23 +51,9 @@ impl Kata for MatrixChain {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×3 per step", naive::solve, |chain| {
-                let calls = Amount::power(3.0, (chain.count() - 1) as f64);
-                Estimate::exactly(calls, "calls", 4.5).with_depth(chain.count())
-            }),
-            Stage::new("memo", "n³", memo::solve, |chain| {
-                let count = chain.count();
-                // The average interval has a third as many cuts as the chain has matrices.
-                let nanos = 10.0 + 18.0 * count as f64 / 3.0;
-                Estimate::exactly(count * (count + 1) / 2, "states", nanos)
-                    .with_bytes(16 * count * count)
-                    .with_depth(count)
-            }),
-            Stage::new("table", "n³", table::solve, |chain| {
-                let count = chain.count();
-                Estimate::exactly(Amount::binomial(count + 1, 3), "cuts", 4.5)
-                    .with_bytes(8 * count * count)
-            }),
+            Stage::new("naive", "×3 per step", naive::solve, estimate::naive),
+            Stage::new("memo", "n³", memo::solve, estimate::memo),
+            Stage::new("table", "n³", table::solve, estimate::table),
         ]
     }
 

@@ -1,9 +1,7 @@
 //! The chain and a cheapest bracketing, written for the terminal.
 
+use crate::interval::{join, shape, Interval};
 use crate::{table, Chain};
-
-/// The matrices from a first to a last, both included.
-pub(crate) type Interval = (usize, usize);
 
 pub(crate) fn chain(chain: &Chain) -> String {
     let line = |matrix| format!("M{matrix}: {}\n", shape(chain, (matrix, matrix)));
@@ -16,15 +14,6 @@ pub(crate) fn bracketing(chain: &Chain) -> String {
     let whole = (0, chain.count() - 1);
     let brackets = multiply(chain, &table::fill(chain), whole, &mut products);
     format!("{brackets}\n{products}")
-}
-
-pub(crate) fn shape(chain: &Chain, (first, last): Interval) -> String {
-    format!("{}×{}", chain.rows(first), chain.cols(last))
-}
-
-/// The cost of the product that joins `first..=cut` to the rest of the interval.
-pub(crate) fn join(chain: &Chain, (first, last): Interval, cut: usize) -> u64 {
-    chain.rows(first) * chain.cols(cut) * chain.cols(last)
 }
 
 /// Brackets the interval, and adds a line to `products` for each product in it.

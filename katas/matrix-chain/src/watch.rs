@@ -5,7 +5,7 @@ use kit::watch::{
 };
 use kit::Amount;
 
-use crate::show::{join, shape, Interval};
+use crate::interval::{join, shape, Interval};
 use crate::{Chain, MatrixChain};
 
 const CHAIN: usize = 0;

@@ -3,7 +3,7 @@
 //! The stages are [`naive`], [`memo`], [`table`] and [`tuned`]. Each takes a [`House`].
 
 mod cases;
-mod cost;
+mod estimate;
 mod figures;
 pub mod memo;
 pub mod naive;
@@ -54,10 +54,10 @@ impl Kata for PipeMoving {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×3.3 per step", naive::solve, cost::naive),
-            Stage::new("memo", "n²", memo::solve, cost::memo),
-            Stage::new("table", "n²", table::solve, cost::table),
-            Stage::new("tuned", "n³", tuned::solve, cost::tuned),
+            Stage::new("naive", "×3.3 per step", naive::solve, estimate::naive),
+            Stage::new("memo", "n²", memo::solve, estimate::memo),
+            Stage::new("table", "n²", table::solve, estimate::table),
+            Stage::new("tuned", "n³", tuned::solve, estimate::tuned),
         ]
     }
 

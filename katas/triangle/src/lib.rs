@@ -4,6 +4,7 @@
 //! exercise, [`Recover`], asks for the path itself.
 
 mod cases;
+mod estimate;
 pub mod memo;
 pub mod naive;
 mod problem;
@@ -14,7 +15,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Amount, Estimate, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
+use kit::{About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
 
 pub use problem::Triangle;
 
@@ -62,22 +63,10 @@ impl Kata for TriangleKata {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×2 per step", naive::solve, |triangle| {
-                let calls = (0..triangle.rows()).map(|row| Amount::power(2.0, row as f64));
-                Estimate::exactly(calls.sum::<Amount>(), "calls", 2.5).with_depth(triangle.rows())
-            }),
-            Stage::new("memo", "n²", memo::solve, |triangle| {
-                let states = Estimate::exactly(cells(triangle), "states", 30.0);
-                states
-                    .with_bytes(16 * cells(triangle))
-                    .with_depth(triangle.rows())
-            }),
-            Stage::new("table", "n²", table::solve, |triangle| {
-                Estimate::exactly(cells(triangle), "cells", 8.0).with_bytes(8 * cells(triangle))
-            }),
-            Stage::new("tuned", "n²", tuned::solve, |triangle| {
-                Estimate::exactly(cells(triangle), "cells", 1.0).with_bytes(8 * triangle.rows())
-            }),
+            Stage::new("naive", "×2 per step", naive::solve, estimate::naive),
+            Stage::new("memo", "n²", memo::solve, estimate::memo),
+            Stage::new("table", "n²", table::solve, estimate::table),
+            Stage::new("tuned", "n²", tuned::solve, estimate::tuned),
         ]
     }
 
@@ -88,8 +77,4 @@ impl Kata for TriangleKata {
     fn show(triangle: &Triangle) -> Result<String, String> {
         Ok(show::best_path(triangle))
     }
-}
-
-fn cells(triangle: &Triangle) -> usize {
-    triangle.rows() * (triangle.rows() + 1) / 2
 }
