@@ -1,5 +1,7 @@
 //! What each stage expects to spend on a payment.
 
+use std::f64::consts::LOG10_E;
+
 use kit::{Amount, Estimate};
 
 use crate::Payment;
@@ -11,13 +13,16 @@ pub(crate) fn naive(payment: &Payment) -> Estimate {
     let nanos = 3.0 + 0.5 * payment.coins.len() as f64;
     let calls = match payment.amount.saturating_mul(payment.coins.len()) {
         ..=QUICK_COUNT => Estimate::exactly(counted_calls(payment), "calls", nanos),
-        _ => Estimate::about(grown_calls(payment), "calls", nanos),
+        _ => Estimate::about(most_calls(payment), "calls", nanos),
     };
     calls.with_depth(depth(payment))
 }
 
 pub(crate) fn memo(payment: &Payment) -> Estimate {
-    let (states, nanos) = (payment.amount + 1, 10.0 + 4.0 * payment.coins.len() as f64);
+    let states = payment.amount + 1;
+    // Each level of the recursion touches fresh stack, which costs more than a few coins do.
+    let for_the_stack = 100.0 * depth(payment) as f64 / states as f64;
+    let nanos = 10.0 + 4.0 * payment.coins.len() as f64 + for_the_stack;
     let estimate = Estimate::about(states, "states", nanos).with_bytes(16 * states);
     estimate.with_depth(depth(payment))
 }
@@ -49,20 +54,24 @@ fn counted_calls(payment: &Payment) -> Amount {
     calls[payment.amount]
 }
 
-/// The calls grow tenfold for every 1/r of amount, where the sum of 10^(−r × coin) is 1.
-fn grown_calls(payment: &Payment) -> Amount {
-    let fitting = || payment.coins.iter().filter(|&&coin| coin <= payment.amount);
-    let (mut low, mut high) = (0.0, 4.0);
+/// Chernoff's bound on the calls, each of which is one sequence of coins within the amount.
+///
+/// For any t > 0, such a sequence has 10^(t × (amount − its sum)) ≥ 1. Over all sequences, of any
+/// length, that adds up to a geometric series, whose ratio is the sum of 10^(−t × coin).
+fn most_calls(Payment { amount, coins }: &Payment) -> Amount {
+    let ratio = |t: f64| -> f64 {
+        let fitting = coins.iter().filter(|&coin| coin <= amount);
+        fitting.map(|&coin| 10_f64.powf(-t * coin as f64)).sum()
+    };
+    // The bound is lowest just past the t at which the series begins to converge.
+    let (mut diverges, mut converges) = (0.0, 4.0);
     for _ in 0..50 {
-        let rate: f64 = (low + high) / 2.0;
-        match fitting()
-            .map(|&coin| 10_f64.powf(-rate * coin as f64))
-            .sum::<f64>()
-            > 1.0
-        {
-            true => low = rate,
-            false => high = rate,
+        let middle = (diverges + converges) / 2.0;
+        match ratio(middle) < 1.0 {
+            true => converges = middle,
+            false => diverges = middle,
         }
     }
-    Amount::from_log10(low * payment.amount as f64) + Amount::from(depth(payment))
+    let t = converges + LOG10_E / *amount as f64;
+    Amount::from_log10(t * *amount as f64 - (1.0 - ratio(t)).log10())
 }

@@ -2,7 +2,7 @@
 
 use coin_change::{Payment, KATA};
 use kit::check::{agreed_answer, assert_stages_agree, for_random};
-use kit::{Answer, AnyProblem};
+use kit::{Answer, AnyProblem, Budget};
 use pretty_assertions::assert_eq;
 
 fn fewest(text: String) -> Answer {
@@ -62,4 +62,48 @@ fn the_coins_that_are_shown_pay_the_amount_and_are_the_fewest() {
         });
         assert_eq!(Answer::from(paid), agreed_answer(&*KATA, payment));
     });
+}
+
+#[test]
+fn the_estimate_for_naive_is_its_number_of_calls() {
+    for_random(&*KATA, |payment: &Payment| {
+        let problem = AnyProblem::new(payment.clone());
+        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
+        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
+    });
+}
+
+/// With coins of 1 and of half the amount, the calls grow as a square and not exponentially.
+#[test]
+fn the_estimate_for_naive_is_an_upper_bound_when_the_calls_are_too_many_to_count() {
+    let estimate =
+        |text: &str| KATA.stages()[0].estimate(&AnyProblem::parse(&*KATA, text).unwrap());
+    let half = 1e6_f64;
+    for (text, calls) in [
+        ("1 1000000 1", 1e6 + 1.0),
+        ("1 1000000 1000001", 1.0),
+        ("2 1000000 50000 50000", 2_f64.powi(21) - 1.0),
+        // Sequences with no large coin, with one, and with two.
+        (
+            "2 2000000 1 1000000",
+            (2.0 * half + 1.0) + (half + 1.0) * (half + 2.0) / 2.0 + 1.0,
+        ),
+    ] {
+        let excess = estimate(text).steps.log10() - calls.log10();
+        assert!((0.0..4.0).contains(&excess), "{text}: {excess}");
+    }
+}
+
+#[test]
+fn each_limit_is_solved_and_one_past_it_is_refused() {
+    assert_eq!(
+        fewest("2 10000000 1000000000 2500000".to_owned()),
+        4_u64.into()
+    );
+    let largest = AnyProblem::parse(&*KATA, &format!("1000 10000000{}", " 1".repeat(1_000)));
+    assert!(Budget::SOLVE.allows(&KATA.stages()[2].estimate(&largest.unwrap())));
+    for text in ["1001 1", "1 10000001", "1 1 1000000001"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
 }

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use domino_tilings::{memo, table, Floor, KATA, MODULUS};
 use kit::check::{agreed_answer, assert_stages_agree, for_random};
-use kit::{Amount, AnyProblem};
+use kit::{Amount, AnyProblem, Budget};
 use pretty_assertions::assert_eq;
 
 fn floor(rows: usize, cols: usize) -> AnyProblem {
@@ -102,4 +102,15 @@ fn in_the_tiling_that_is_shown_every_cell_is_joined_to_one_other() {
 fn a_floor_that_is_too_tall_is_refused_with_the_way_out() {
     let error = AnyProblem::parse(&*KATA, "1000 10").unwrap_err();
     assert!(error.to_string().contains("the short side"), "{error}");
+}
+
+#[test]
+fn the_largest_floor_fits_and_one_past_each_limit_is_refused() {
+    // The 17th Fibonacci number, as for two rows.
+    assert_eq!(table::solve(floor(16, 2).get()), 1_597);
+    assert!(Budget::SOLVE.allows(&KATA.stages()[2].estimate(&floor(16, 10_000))));
+    for text in ["17 1", "1 10001"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
 }

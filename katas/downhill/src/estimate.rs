@@ -11,12 +11,12 @@ use crate::Terrain;
 const SORTED_CELL: usize = 48;
 
 pub(crate) fn naive(terrain: &Terrain) -> Estimate {
-    Estimate::exactly(pour(terrain).calls, "calls", 6.0).with_depth(longest_path(terrain))
+    Estimate::exactly(pour(terrain).calls, "calls", 25.0).with_depth(longest_path(terrain))
 }
 
 pub(crate) fn memo(terrain: &Terrain) -> Estimate {
     let cells = terrain.heights.values().len();
-    let states = Estimate::about(cells, "states", 25.0).with_bytes(16 * cells);
+    let states = Estimate::about(cells, "states", 60.0).with_bytes(16 * cells);
     states.with_depth(longest_path(terrain))
 }
 

@@ -40,10 +40,14 @@ impl Terrain {
     /// Whether this is the bottom-right cell.
     #[inline]
     pub fn is_goal(&self, row: usize, col: usize) -> bool {
-        row + 1 == self.rows() && col + 1 == self.cols()
+        (row, col) == (self.rows() - 1, self.cols() - 1)
     }
 
     /// The cells to the right, below, to the left and above, as far as they exist, at any height.
+    ///
+    /// # Constraints
+    ///
+    /// The cell is inside the terrain.
     #[inline]
     pub fn neighbours(&self, row: usize, col: usize) -> impl Iterator<Item = (usize, usize)> {
         let (rows, cols) = (self.rows(), self.cols());

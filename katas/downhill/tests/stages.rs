@@ -69,3 +69,30 @@ fn the_path_that_is_shown_goes_downhill() {
         }));
     });
 }
+
+#[test]
+fn the_estimate_for_naive_is_its_number_of_calls() {
+    for_random(&*KATA, |terrain: &Terrain| {
+        let problem = AnyProblem::new(terrain.clone());
+        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
+        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
+    });
+}
+
+#[test]
+fn a_step_that_wraps_off_the_terrain_is_not_the_goal() {
+    let problem = AnyProblem::parse(&*KATA, "1 1 0").unwrap();
+    assert!(!problem.get::<Terrain>().is_goal(usize::MAX, usize::MAX));
+}
+
+#[test]
+fn each_limit_is_solved_and_one_past_it_is_refused() {
+    for (rows, cols) in [(2_000, 2), (2, 2_000)] {
+        let found = paths(rows, cols, |(row, col)| 1_000_000_000 - row - col);
+        assert_eq!(found, 2_000_u64.into());
+    }
+    for text in ["2001 1", "1 2001", "1 1 1000000001"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
+}

@@ -157,8 +157,18 @@ fn only_the_line_ends_are_taken_off_the_texts() {
 }
 
 #[test]
+fn the_longest_text_is_solved_either_way_round() {
+    let long = "é".repeat(100_000);
+    for (source, target) in [(&*long, "xéx"), ("xéx", &*long)] {
+        assert_eq!(tuned::solve(problem(source, target).get()), 99_999);
+    }
+}
+
+#[test]
 fn anything_but_two_lines_within_the_limit_is_refused() {
-    let too_long = format!("A\n{}\n", "é".repeat(100_001));
+    let long = "é".repeat(100_001);
+    let (long_source, long_target) = (format!("{long}\nA\n"), format!("A\n{long}\n"));
+    let too_long = "of at most 100000 characters, found 100001 characters";
     for (text, fault) in [
         ("", "expected a first line of text, found an empty input"),
         (
@@ -169,10 +179,8 @@ fn anything_but_two_lines_within_the_limit_is_refused() {
             "A\nB\nC\n",
             "line 3, column 1: expected the end of the input, found `C`",
         ),
-        (
-            &too_long,
-            "of at most 100000 characters, found 100001 characters",
-        ),
+        (&long_source, too_long),
+        (&long_target, too_long),
     ] {
         let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
         assert!(error.ends_with(fault), "{error}");

@@ -118,3 +118,23 @@ fn a_faulty_map_is_refused() {
         );
     }
 }
+
+#[test]
+fn the_estimate_for_naive_is_its_number_of_calls() {
+    for_random(&*KATA, |maze: &Maze| {
+        let problem = AnyProblem::new(maze.clone());
+        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
+        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
+    });
+}
+
+#[test]
+fn each_limit_is_solved_and_one_past_it_is_refused() {
+    for (rows, cols) in [(4_000, 2), (2, 4_000)] {
+        assert_eq!(paths(rows, cols, |_| false), 4_000_u32.into());
+    }
+    for text in ["4001", "4001 1", "1 4001"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
+}

@@ -97,6 +97,13 @@ fn the_numbers_in_brackets_rise_and_are_as_many_as_the_answer() {
 }
 
 #[test]
+fn the_longest_list_is_solved_with_the_highest_value() {
+    let text = format!("2000000\n{}1000000000", "0 1 2 ".repeat(666_666) + "0 ");
+    let longest = AnyProblem::parse(&*KATA, &text).unwrap();
+    assert_eq!(tuned::solve(longest.get()), 4);
+}
+
+#[test]
 fn a_faulty_list_is_refused() {
     for (text, fault) in [
         ("0\n", "found `0`"),

@@ -42,8 +42,13 @@ fn equal_jumps_give_a_binomial_or_nothing() {
 }
 
 #[test]
-fn the_largest_board_is_counted_exactly() {
+fn each_limit_is_solved_and_one_past_it_is_refused() {
     assert_eq!(tuned::solve(&board(1000, |_| 1)), central_binomial(999));
+    assert_eq!(naive::solve(&board(101, |_| 100)), 2);
+    for text in ["1001", "1 101"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! The stages agree with each other and with a list of every set, and `recover` is graded fairly.
 
+// The crate keeps this reference to itself, so that no exercise can call it.
+#[path = "../src/recover.rs"]
+mod recover;
+
 use kit::check::{agreed_answer, assert_stages_agree, for_random};
 use kit::{Amount, AnyProblem, Budget, Step};
 use knapsack::{Knapsack, Recover, KATA};
@@ -104,6 +108,7 @@ fn recover_takes_any_best_set_and_no_other() {
         let last = |it: &Knapsack| every_set(it).max_by_key(|set| worth(it, set)).unwrap();
         assert_eq!(Recover::verify(knapsack, first), Ok(()));
         assert_eq!(Recover::verify(knapsack, last), Ok(()));
+        assert_eq!(Recover::verify(knapsack, recover::recover), Ok(()));
 
         let all_but_one = |it: &Knapsack| (1..it.items().len()).rev().collect::<Vec<_>>();
         let is_best = worth(knapsack, &all_but_one(knapsack)) == worth(knapsack, &first(knapsack));
@@ -138,6 +143,18 @@ fn the_limit_is_on_the_shorter_axis() {
 }
 
 #[test]
+fn tuned_takes_the_shorter_axis_and_searches_only_if_both_are_huge() {
+    let plan = |capacity, value: usize| {
+        let estimate = KATA.stages()[3].estimate(&parse(&format!("1 {capacity} 1 {value}")));
+        (estimate.steps.to_f64() as usize, estimate.unit)
+    };
+    let huge = 1 << 20;
+    assert_eq!([plan(9, 99), plan(99, 9)], [(10, "cells"); 2]);
+    assert_eq!(plan(huge, huge), (huge + 1, "cells"));
+    assert_eq!(plan(huge + 1, huge + 1).1, "calls");
+}
+
+#[test]
 fn tuned_can_afford_every_corner_of_the_limit() {
     let tuned = &KATA.stages()[3];
     for count in [1, 2, 10, 24, 25, 26, 30, 100, 10_000] {
@@ -166,4 +183,21 @@ fn the_estimate_of_naive_is_a_close_bound_when_the_table_is_too_wide_to_count() 
     let excess =
         KATA.stages()[0].estimate(&problem).steps.log10() - Amount::binomial(10_001, 101).log10();
     assert!((0.0..5.0).contains(&excess), "{excess}");
+}
+
+#[test]
+fn each_limit_is_solved_and_one_past_it_is_refused() {
+    let most_items = parse(&alike(10_000, 1_000_000_000, "1000000000 1"));
+    assert_eq!(knapsack::tuned::solve(most_items.get()), 1);
+    let dearest = parse(&alike(2, 2, "1 1000000000"));
+    assert_eq!(knapsack::tuned::solve(dearest.get()), 2_000_000_000);
+    for text in [
+        "10001 1",
+        "1 1000000001",
+        "1 1 1000000001 1",
+        "1 1 1 1000000001",
+    ] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
 }

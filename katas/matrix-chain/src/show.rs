@@ -1,7 +1,12 @@
 //! The chain and a cheapest bracketing, written for the terminal.
 
+use kit::with_stack;
+
 use crate::interval::{join, shape, Interval};
 use crate::{table, Chain};
+
+/// A generous size for one level of [`multiply`].
+const FRAME_BYTES: usize = 2_048;
 
 pub(crate) fn chain(chain: &Chain) -> String {
     let line = |matrix| format!("M{matrix}: {}\n", shape(chain, (matrix, matrix)));
@@ -12,7 +17,10 @@ pub(crate) fn chain(chain: &Chain) -> String {
 pub(crate) fn bracketing(chain: &Chain) -> String {
     let mut products = String::new();
     let whole = (0, chain.count() - 1);
-    let brackets = multiply(chain, &table::fill(chain), whole, &mut products);
+    let cheapest = table::fill(chain);
+    // The brackets may nest as deep as the chain is long, and a main thread may have only 1 MiB.
+    let stack = chain.count() * FRAME_BYTES;
+    let brackets = with_stack(stack, || multiply(chain, &cheapest, whole, &mut products));
     format!("{brackets}\n{products}")
 }
 

@@ -1,7 +1,9 @@
 //! The stages agree with each other, and with what is known without them.
 
+use std::thread;
+
 use kit::check::{agreed_answer, assert_stages_agree, for_random};
-use kit::{AnyProblem, Level};
+use kit::{AnyProblem, Budget, Level};
 use matrix_chain::{Chain, KATA};
 use pretty_assertions::assert_eq;
 
@@ -76,6 +78,15 @@ fn the_brackets_that_are_shown_keep_the_order_and_cost_the_answer() {
 }
 
 #[test]
+fn brackets_that_nest_deeply_are_shown_from_a_small_stack() {
+    let rising = with_sides(&Vec::from_iter(1..=401));
+    let small = thread::Builder::new().stack_size(64 << 10);
+    let shown = small.spawn(move || KATA.show(&rising)).unwrap().join();
+    let innermost = format!("{}M0 M1)", "(".repeat(399));
+    assert!(shown.unwrap().unwrap().starts_with(&innermost));
+}
+
+#[test]
 fn the_judges_promise_is_about_the_worst_order() {
     let is_kept = |sides: &[u64]| {
         let chain = with_sides(sides);
@@ -96,5 +107,14 @@ fn matrices_that_do_not_chain_are_refused() {
     );
     assert_eq!(fault("2 3 2 6 2"), format!("line 1, column 7: {why}"));
     assert!(fault("1\n0 4").contains("a number of rows"));
-    assert!(fault("2001").contains("past the limit"));
+}
+
+#[test]
+fn the_longest_chain_fits_and_one_past_each_limit_is_refused() {
+    let longest = with_sides(&[100_000; 2_001]);
+    assert!(Budget::SOLVE.allows(&KATA.stages()[2].estimate(&longest)));
+    for text in ["2001", "1 100001 1", "1 1 100001"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
 }

@@ -151,3 +151,14 @@ fn the_way_that_is_shown_follows_the_rules() {
         }
     });
 }
+
+#[test]
+fn the_largest_house_is_solved_and_one_past_each_limit_is_refused() {
+    let corridor = house(1_000, |(row, col)| {
+        row > 0 && col < 999 && (row, col) != (1, 998)
+    });
+    assert_eq!(tuned::solve(&corridor), 1_u8.into());
+    let fault = |text| AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+    assert!(fault("1001").ends_with("past the limit"));
+    assert!(fault("2\n0 0\n0 2").ends_with("from 0 to 1), found `2`"));
+}

@@ -32,7 +32,9 @@ pub(crate) fn naive(roads: &Roads) -> Estimate {
 pub(crate) fn memo(roads: &Roads) -> Estimate {
     let others = roads.cities() - 1;
     let states = others * sets(roads) / 2 + 1;
-    Estimate::about(states, "states", 16.0 * others as f64).with_bytes(table_bytes(roads))
+    // The look-ups are scattered, so each costs more as the table outgrows the processor's caches.
+    let nanos_per_road = 4.0 * (roads.cities() as f64 - 12.0).max(2.0);
+    Estimate::about(states, "states", nanos_per_road * others as f64).with_bytes(table_bytes(roads))
 }
 
 pub(crate) fn table(roads: &Roads) -> Estimate {

@@ -81,13 +81,26 @@ fn the_estimate_of_the_search_is_never_too_low() {
 
 #[test]
 fn twenty_two_cities_fit_and_the_limits_are_refused() {
-    let largest = with_costs(22, |_| 1);
+    let largest = with_costs(22, |_| 1_000_000_000);
     for stage in &KATA.stages()[1..] {
         assert!(Budget::SOLVE.allows(&stage.estimate(&largest)));
     }
     let fault = |text| AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
     assert!(fault("23").contains("past the limit"));
+    assert!(fault("2 0 1000000001").contains("past the limit"));
     assert!(fault("1\n0").contains("from 2 to 22"));
+}
+
+/// From 16 cities to 22 the roads to try grow 125-fold, and the time was measured to grow 270-fold.
+#[test]
+fn the_estimate_of_memo_allows_for_a_cache_that_outgrows_the_processors() {
+    let seconds = |cities| {
+        KATA.stages()[1]
+            .estimate(&with_costs(cities, |_| 1))
+            .seconds
+    };
+    let growth = seconds(22).to_f64() / seconds(16).to_f64();
+    assert!((200.0..400.0).contains(&growth), "{growth}");
 }
 
 #[test]

@@ -116,5 +116,15 @@ fn a_triangle_without_its_size_is_told_so() {
     assert!(refusal("3\n7 4\n2 4 6\n8 5 9 3").contains("the number of rows comes first"));
     assert!(!refusal("2\nx\n1 2").contains("the number of rows comes first"));
     assert!(refusal("2\n1\n2").contains("expected 2 numbers in row 2 of 2"));
-    assert!(refusal("2001").contains("past the limit"));
+}
+
+#[test]
+fn each_limit_is_solved_and_one_past_it_is_refused() {
+    let row = |len| format!("1000000000{}\n", " 0".repeat(len));
+    let largest = parse(&format!("2000\n{}", String::from_iter((0..2_000).map(row))));
+    assert_eq!(triangle::tuned::solve(&largest), 2_000_000_000_000);
+    for text in ["2001", "1 1000000001"] {
+        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
+        assert!(error.ends_with("past the limit"), "{error}");
+    }
 }
