@@ -8,8 +8,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use kit::{AnyProblem, Budget};
-use self_avoiding::tuned::Ideas;
-use self_avoiding::{table, Lattice, KATA};
+use self_avoiding::{table, tuned, Lattice, KATA};
 
 /// With no idea switched on, blocks take up to this many times the memory that `tuned` takes.
 const EXTRA_MEMORY: f64 = 3.0;
@@ -28,32 +27,22 @@ fn main() -> ExitCode {
         let stage = stages.iter().find(|stage| stage.name == name);
         stage.expect("the kata has this stage").estimate(&problem)
     };
-    let tuned = estimate("tuned");
-    if tuned.bytes.to_f64() * EXTRA_MEMORY > Budget::SOLVE.bytes {
-        eprintln!("Try a smaller grid: even with every idea, this one needs {tuned}.");
+    let cost = estimate("tuned");
+    if cost.bytes.to_f64() * EXTRA_MEMORY > Budget::SOLVE.bytes {
+        eprintln!("Try a smaller grid: even with every idea, this one needs {cost}.");
         return ExitCode::from(2);
     }
 
     let lattice: &Lattice = problem.get();
-    if Budget::SOLVE.allows(&estimate("table")) {
+    // The first idea keeps `table`'s hash map, so it is out of reach where `table` is.
+    let can_hash = Budget::SOLVE.allows(&estimate("table"));
+    if can_hash {
         time("table", 1, || table::solve(lattice));
     }
-    let with_first = |count| Ideas {
-        blocks: true,
-        half_sweep: count > 0,
-        cached_passes: count > 1,
-        narrow_counters: count > 2,
-    };
-    let names = [
-        "blocks",
-        "+ half sweep",
-        "+ cached passes",
-        "+ narrow counters",
-    ];
-    for (count, name) in names.into_iter().enumerate() {
-        time(name, 1, || with_first(count).solve(lattice));
+    for (name, solve) in &tuned::IDEAS[usize::from(!can_hash)..] {
+        time(name, 1, || solve(lattice));
     }
-    time("+ all threads", 0, || Ideas::ALL.solve(lattice));
+    time("+ all threads", 0, || tuned::solve(lattice));
     ExitCode::SUCCESS
 }
 

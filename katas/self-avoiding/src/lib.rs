@@ -3,10 +3,10 @@
 //! The stages are [`naive`], [`memo`], [`table`] and [`tuned`]. Each takes a [`Lattice`].
 //!
 //! `naive` follows the path. The others sweep a [`Frontier`] across the grid, one point at a time,
-//! by the rules in [`transitions`]. Two stepping stones lead from the one idea to the other:
-//! [`bitmask`], which remembers too little, and [`uncached`], which is `memo` without its cache.
+//! by the rules in [`transitions()`]. The book leads from the one idea to the other by two private
+//! modules: `bitmask`, which remembers too little, and `uncached`, which is `memo` with no cache.
 
-pub mod bitmask;
+mod bitmask;
 mod cases;
 mod estimate;
 mod explore;
@@ -19,7 +19,7 @@ mod step;
 pub mod table;
 mod transitions;
 pub mod tuned;
-pub mod uncached;
+mod uncached;
 mod watch;
 
 use kit::{About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};

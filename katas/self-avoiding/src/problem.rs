@@ -70,6 +70,20 @@ impl Lattice {
         Self { blocked }
     }
 
+    /// Whether no point is blocked.
+    pub(crate) fn is_open(&self) -> bool {
+        !self.blocked.values().contains(&true)
+    }
+
+    /// Whether a sweep can choose at this point, because it has both an edge down and one right.
+    pub(crate) fn has_choice(&self, (row, col): (usize, usize)) -> bool {
+        self.has_edge_down(row, col) && self.has_edge_right(row, col)
+    }
+
+    pub(crate) fn points(&self) -> usize {
+        self.blocked.values().len()
+    }
+
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
         let rows = input.number("n, or the number of rows", 0..=MAX_LONGER_SIDE)?;
         let cols = match input.number_follows() {
@@ -95,7 +109,7 @@ impl fmt::Display for Lattice {
             true => writeln!(f, "{}", self.rows())?,
             false => writeln!(f, "{} {}", self.rows(), self.cols())?,
         }
-        if f.alternate() || self.blocked.values().contains(&true) {
+        if f.alternate() || !self.is_open() {
             for row in 0..=self.rows() {
                 let mark = |col| if self.is_free(row, col) { '.' } else { '#' };
                 writeln!(f, "{}", (0..=self.cols()).map(mark).collect::<String>())?;

@@ -27,11 +27,8 @@ use kit::{Estimate, Progress};
 use num_bigint::BigUint;
 
 use crate::Lattice;
-use sweep::Sweep;
+use sweep::{Ideas, Sweep};
 
-/// What it takes to update a limb of a counter, and to hand a row's passes out to the threads.
-const NANOS_PER_LIMB: f64 = 0.6;
-const SECONDS_PER_ROW: f64 = 30e-6;
 /// On a map, the estimate for `sparse` is only a bound. Blocks must beat it by this factor.
 const BENEFIT_OF_THE_DOUBT: f64 = 4.0;
 
@@ -48,71 +45,59 @@ pub fn solve(lattice: &Lattice) -> BigUint {
     solve_with_progress(lattice, &|_| {})
 }
 
-/// The ideas that can be switched off, to measure what each is worth.
-#[derive(Clone, Copy, Debug)]
-pub struct Ideas {
-    /// Keep every frontier in one array, not those that occur in a hash map. The rest build on it.
-    pub blocks: bool,
-    /// Sweep only half of a grid that has no blocked point.
-    pub half_sweep: bool,
-    /// Decide several edges per trip through memory. The threads share out the groups of a pass.
-    pub cached_passes: bool,
-    /// Start with narrow counters, and widen them as the rows go by.
-    pub narrow_counters: bool,
-}
+/// The stage as it is built up, for `examples/ideas.rs` to time: a name, and a [`solve`] that uses
+/// that idea and those before it, whether or not they suit the lattice. The list may grow.
+pub const IDEAS: &[(&str, Solve)] = &[
+    ("hash map", |lattice| {
+        sparse::count(&lattice.upright(), &|_| {})
+    }),
+    ("blocks", |lattice| with_first(0, lattice)),
+    ("+ half sweep", |lattice| with_first(1, lattice)),
+    ("+ cached passes", |lattice| with_first(2, lattice)),
+    ("+ narrow counters", |lattice| with_first(3, lattice)),
+];
 
-impl Ideas {
-    /// What [`solve`] uses on a large open grid.
-    pub const ALL: Ideas = Ideas {
-        blocks: true,
-        half_sweep: true,
-        cached_passes: true,
-        narrow_counters: true,
-    };
-
-    /// Like [`solve`], with these ideas whether or not they suit the lattice.
-    pub fn solve(self, lattice: &Lattice) -> BigUint {
-        self.count(&lattice.upright(), &|_| {})
-    }
-
-    fn count(self, upright: &Lattice, progress: Progress) -> BigUint {
-        match self.blocks && upright.cols() > 0 {
-            true => Sweep::new(upright, self).count(progress),
-            false => sparse::count(upright, progress),
-        }
-    }
-}
+type Solve = fn(&Lattice) -> BigUint;
 
 pub(crate) fn solve_with_progress(lattice: &Lattice, progress: Progress) -> BigUint {
     let upright = lattice.upright();
-    plan(&upright).0.count(&upright, progress)
+    count(&upright, plan(&upright).0, progress)
 }
 
 pub(crate) fn estimate(lattice: &Lattice) -> Estimate {
     plan(&lattice.upright()).1
 }
 
-/// Chooses between blocks and a hash map, by what each would cost.
-fn plan(upright: &Lattice) -> (Ideas, Estimate) {
-    let without_blocks = Ideas {
-        blocks: false,
-        ..Ideas::ALL
+fn with_first(ideas: usize, lattice: &Lattice) -> BigUint {
+    let ideas = Ideas {
+        half_sweep: ideas >= 1,
+        cached_passes: ideas >= 2,
+        narrow_counters: ideas >= 3,
     };
+    let upright = lattice.upright();
+    count(&upright, Sweep::new(&upright, ideas), &|_| {})
+}
+
+fn count(upright: &Lattice, sweep: Option<Sweep>, progress: Progress) -> BigUint {
+    match sweep {
+        Some(sweep) => sweep.count(progress),
+        None => sparse::count(upright, progress),
+    }
+}
+
+/// Chooses between a sweep of blocks and the hash map, by what each would cost.
+fn plan(upright: &Lattice) -> (Option<Sweep>, Estimate) {
     let sparse = sparse::estimate(upright);
-    if upright.cols() == 0 {
-        return (without_blocks, sparse);
-    }
-    let sweep = Sweep::new(upright, Ideas::ALL);
-    let seconds = sweep.limb_updates() * NANOS_PER_LIMB * 1e-9
-        + (upright.rows() + 1) as f64 * SECONDS_PER_ROW;
-    let is_map = upright.blocked.values().contains(&true);
-    let doubt = if is_map { BENEFIT_OF_THE_DOUBT } else { 1.0 };
-    if sparse.seconds.to_f64() < seconds * doubt {
-        return (without_blocks, sparse);
-    }
-    let estimate = Estimate {
-        seconds: seconds.into(),
-        ..Estimate::exactly(sweep.states(), "states", 0.0).with_bytes(sweep.bytes())
+    let Some(sweep) = Sweep::new(upright, Ideas::ALL) else {
+        return (None, sparse);
     };
-    (Ideas::ALL, estimate)
+    let blocks = sweep.estimate();
+    let doubt = match upright.is_open() {
+        true => 1.0,
+        false => BENEFIT_OF_THE_DOUBT,
+    };
+    match sparse.seconds < blocks.seconds * doubt {
+        true => (None, sparse),
+        false => (Some(sweep), blocks),
+    }
 }

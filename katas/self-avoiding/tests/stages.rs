@@ -1,10 +1,22 @@
 //! The stages agree with each other, and with what is known without them.
 
+mod common;
+// The stepping stones are private, so they are compiled once more, on the names imported below.
+#[path = "../src/bitmask.rs"]
+mod bitmask;
+#[path = "../src/uncached.rs"]
+mod uncached;
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use kit::check::{agreed_answer, assert_stages_agree, for_random};
-use kit::{Answer, AnyProblem, Budget, Cell, Estimate, Level, Step};
+use kit::{Answer, AnyProblem, Budget, Cell, Level, Step};
 use pretty_assertions::assert_eq;
-use self_avoiding::{bitmask, memo, naive, table, transitions, uncached};
+use self_avoiding::{memo, naive, table, transitions};
 use self_avoiding::{Frontier, Lattice, Transitions, KATA};
+
+use common::{estimate, map, open};
 
 /// <https://oeis.org/A007764>, whose index is our n plus one.
 const A007764: [u128; 13] = [
@@ -22,28 +34,6 @@ const A007764: [u128; 13] = [
     182413291514248049241470885236,
     64528039343270018963357185158482118,
 ];
-
-fn parse(text: &str) -> Lattice {
-    let problem = AnyProblem::parse(&*KATA, text).unwrap();
-    problem.get::<Lattice>().clone()
-}
-
-fn open(rows: usize, cols: usize) -> Lattice {
-    parse(&format!("{rows} {cols}"))
-}
-
-fn map(rows: usize, cols: usize, is_free: impl Fn(usize, usize) -> bool) -> Lattice {
-    let mark = |row, col| if is_free(row, col) { '.' } else { '#' };
-    let line = |row| (0..=cols).map(|col| mark(row, col)).collect::<String>() + "\n";
-    let lines: String = (0..=rows).map(line).collect();
-    parse(&format!("{rows} {cols}\n{lines}"))
-}
-
-fn estimate(stage: &str, lattice: &Lattice) -> Estimate {
-    let stages = KATA.stages();
-    let stage = stages.iter().find(|each| each.name == stage).unwrap();
-    stage.estimate(&AnyProblem::new(lattice.clone()))
-}
 
 #[test]
 fn the_stages_agree() {
@@ -145,6 +135,10 @@ fn the_uncached_recursion_is_right_and_the_bitmask_lets_loops_in() {
         assert!(bitmask::solve(lattice) >= table::solve(lattice));
     });
     assert_eq!(bitmask::solve(&open(2, 2)), 14);
+    assert_eq!(bitmask::solve(&open(3, 3)), 322);
+    // The end that comes into a blocked start has nowhere to go, and nor has one in the last row.
+    assert_eq!(bitmask::solve(&map(1, 1, |row, col| row + col > 0)), 0);
+    assert_eq!(bitmask::solve(&map(1, 1, |row, col| row + col < 2)), 0);
     // A strip one cell wide has no room for a loop beside the path.
     assert_eq!(bitmask::solve(&open(1, 8)), 1 << 8);
 }
@@ -205,6 +199,16 @@ fn the_estimate_of_the_search_is_near_the_true_count() {
     // There is a call for every path, however long the strip.
     assert!(estimate("naive", &open(1, 100)).steps.to_f64() > 2f64.powi(100));
     assert!(!Budget::SOLVE.allows(&estimate("naive", &open(100, 30))));
+}
+
+#[test]
+fn the_estimate_of_the_search_finds_a_room_behind_a_long_corridor() {
+    // The walks in a small room beside the start far outnumber the one that follows the rim.
+    let rooms = map(30, 30, |row, col| {
+        let in_small_room = (2..=7).contains(&row) && col <= 4 || (row, col) == (1, 0);
+        in_small_room || row == 0 || col == 30 || row.min(col) >= 16
+    });
+    assert!(estimate("naive", &rooms).steps.to_f64() > 1e30);
 }
 
 #[test]
@@ -273,6 +277,58 @@ fn a_frontier_prints_as_a_drawing() {
 #[should_panic(expected = "`join` needs `arriving()` to be 2, but at (0, 0) it is 1")]
 fn a_move_that_does_not_fit_says_why() {
     Frontier::start(&open(1, 1)).join();
+}
+
+#[test]
+fn a_frontier_is_drawn_at_the_rims_and_with_nested_pieces() {
+    let drawn = |frontier: Frontier| frontier.to_string().replace('\n', "/");
+    let start = Frontier::start(&open(1, 1));
+    assert_eq!(drawn(start), "S/│/@   o///");
+    assert_eq!(drawn(start.extend_down()), "//S   @/│/o/");
+    assert_eq!(drawn(start.extend_right()), "//S───@//o/");
+    let wider = Frontier::start(&open(2, 2)).extend_down().skip();
+    assert_eq!(drawn(wider), "//S   ·   @/│/o   o/");
+    let last_row = start.extend_right().extend_down();
+    assert_eq!(drawn(last_row), "·   S/    │/@   o///");
+    assert_eq!(drawn(last_row.skip()), "    S/    │/·   @///");
+    assert_eq!(drawn(last_row.skip().extend_down()), "·   S/    │////");
+
+    let top_row = Frontier::start(&open(4, 4)).extend_down().begin_piece();
+    let top_row = top_row.extend_right().extend_right().extend_down();
+    let nested = top_row.extend_down().extend_down().begin_piece();
+    assert_eq!(format!("{nested:?}"), "(1, 3) Sabb·a");
+}
+
+#[test]
+fn different_frontiers_hash_apart() {
+    let lattice = open(3, 3);
+    let (mut frontiers, mut unseen) = (BTreeSet::new(), vec![Frontier::start(&lattice)]);
+    while let Some(frontier) = unseen.pop() {
+        if frontiers.insert(frontier) && !frontier.is_finished() {
+            unseen.extend(transitions(&lattice, frontier));
+        }
+    }
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let hashes = BTreeSet::from_iter(frontiers.iter().map(|each| hasher.hash_one(each)));
+    assert_eq!(hashes.len(), frontiers.len());
+}
+
+#[test]
+#[should_panic(expected = "cannot span 31 columns: sweep `lattice.upright()`")]
+fn a_frontier_that_is_too_wide_says_what_to_do() {
+    Frontier::start(&open(1, 31));
+}
+
+#[test]
+#[should_panic(expected = "(0, 0) is in the last column")]
+fn a_move_off_the_grid_says_why() {
+    Frontier::start(&open(1, 0)).extend_right();
+}
+
+#[test]
+#[should_panic(expected = "there is no point left to `skip` at")]
+fn a_move_after_the_last_point_says_why() {
+    Frontier::start(&open(0, 0)).extend_down().skip();
 }
 
 #[test]

@@ -1,21 +1,22 @@
 //! Ctrl-C as an error, so that on its way out it ends the children and removes the scratch files.
 
-use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
+use anyhow::{ensure, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag::{register, register_conditional_shutdown};
+
+/// What a shell reports for a process that Ctrl-C has ended.
+pub const EXIT_CODE: u8 = 130;
 
 static WAS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-
-#[derive(Debug)]
-pub struct Interrupted;
 
 /// From now on, a signal makes [`check`] fail. A second one ends the process at once.
 pub fn listen() -> std::io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(signal, 130, WAS_SIGNALLED.clone())?;
-        signal_hook::flag::register(signal, WAS_SIGNALLED.clone())?;
+        register_conditional_shutdown(signal, EXIT_CODE.into(), WAS_SIGNALLED.clone())?;
+        register(signal, WAS_SIGNALLED.clone())?;
     }
     Ok(())
 }
@@ -25,17 +26,7 @@ pub fn flag() -> &'static AtomicBool {
     &WAS_SIGNALLED
 }
 
-pub fn check() -> Result<(), Interrupted> {
-    match WAS_SIGNALLED.load(Ordering::Relaxed) {
-        true => Err(Interrupted),
-        false => Ok(()),
-    }
+pub fn check() -> Result<()> {
+    ensure!(!WAS_SIGNALLED.load(Ordering::Relaxed), "interrupted");
+    Ok(())
 }
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl std::error::Error for Interrupted {}

@@ -23,7 +23,6 @@ use anstream::eprintln;
 use clap::Parser;
 use kit::style::BAD;
 
-use crate::interrupt::Interrupted;
 use crate::ladder::Disagreement;
 
 /// Benchmark the stages, and see how their time grows
@@ -57,16 +56,28 @@ fn main() -> ExitCode {
         Some(job) => worker::serve(job),
         None => run::run(&args),
     };
-    let Err(error) = outcome else {
-        return ExitCode::SUCCESS;
-    };
-    if error.is::<Interrupted>() || interrupt::check().is_err() {
+    ExitCode::from(outcome.map_or_else(|error| report(&error), |()| 0))
+}
+
+/// Says why the run ended early, and gives the exit code for that.
+fn report(error: &anyhow::Error) -> u8 {
+    // A signal from a terminal ends our children too, and their end may be what we saw first.
+    if interrupt::check().is_err() {
         eprintln!("Stopped. Nothing was written.");
-        return ExitCode::from(130);
+        return interrupt::EXIT_CODE;
     }
     if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+        return 0;
     }
     eprintln!("{BAD}error{BAD:#}: {error:#}");
-    ExitCode::from(if error.is::<Disagreement>() { 1 } else { 2 })
+    match error.is::<Disagreement>() {
+        true => 1,
+        false => 2,
+    }
+}
+
+/// No kata's stages disagree, so the tests of the command cannot see this code.
+#[test]
+fn a_disagreement_exits_with_1() {
+    assert_eq!(report(&Disagreement("at n = 6".to_owned()).into()), 1);
 }

@@ -58,13 +58,13 @@ impl<'a> Runner<'a> {
     }
 
     /// Notes that size `n` was not timed. Once out, a stage stays out for the same reason.
-    pub fn skip(&mut self, n: usize, reason: Reason, estimate: Option<&Estimate>) {
+    pub fn skip(&mut self, n: usize, reason: Reason, estimate: &Estimate) {
         let first = self.series.skipped.first();
         self.series.skipped.push(Skipped {
             n,
             reason: first.map_or(reason, |first| first.reason),
-            work: estimate.map(work),
-            projection: estimate.and_then(|estimate| self.project(estimate)),
+            work: Some(work(estimate)),
+            projection: self.project(estimate),
         });
     }
 

@@ -46,17 +46,19 @@ enum Message {
 pub fn measure(job: &Job, on_size: &dyn Fn(&str)) -> Result<Vec<Ladder>> {
     let mut command = Command::new(std::env::current_exe()?);
     command.arg("--worker").arg(serde_json::to_string(job)?);
-    // Without the first, criterion runs `cargo metadata`. With the second, it writes no files.
-    command
-        .env("CRITERION_HOME", &job.folder)
-        .env_remove("CARGO_CRITERION_PORT");
+    stopwatch::send_to(&job.folder, &mut command);
+    // A backtrace would push the message of a panic out of the worker's last words.
+    command.env("RUST_BACKTRACE", "0");
     let worker = Child::start(&mut command, MARKER)?;
 
     let (mut ladders, mut place) = (Vec::new(), job.kata.clone());
     loop {
         let report = match worker.next(Duration::from_secs_f64(job.seconds) + GRACE)? {
             Event::Report(report) => report,
-            Event::Ended => bail!("measuring {place} failed: {}", worker.last_words()?),
+            Event::Ended => {
+                let why = worker.last_words(stopwatch::is_advice)?;
+                bail!("measuring {place} failed: {why}");
+            }
             Event::TimedOut => bail!("{place} takes far longer than its stages estimate"),
         };
         match serde_json::from_str(&report)? {
@@ -84,7 +86,7 @@ pub fn serve(job: &str) -> Result<()> {
     for (index, workload) in workloads.iter().enumerate().rev() {
         let left = job.seconds - start.elapsed().as_secs_f64();
         let seconds = left.max(0.0) / (2 * index + 1) as f64;
-        let bench = Criterion::new(&job, workload, index == 0);
+        let bench = WorkloadBench::new(&job, workload, index == 0);
         let mut ladder = match ladder::climb(&bench, &stages, cached, workload, seconds) {
             Ok(ladder) => ladder,
             Err(error) => {
@@ -103,7 +105,7 @@ pub fn serve(job: &str) -> Result<()> {
         send(&Message::Measured(ladder));
     }
     if job.is_last {
-        stopwatch::write_index(&job.folder);
+        stopwatch::write_index();
     }
     send(&Message::Finished);
     Ok(())
@@ -127,7 +129,8 @@ fn send(message: &Message) {
     println!("\n{MARKER}{json}");
 }
 
-struct Criterion<'a> {
+/// Times the stages on one workload with criterion, and keeps the parent told.
+struct WorkloadBench<'a> {
     kata: &'a str,
     workload: &'a str,
     folder: &'a Path,
@@ -135,7 +138,7 @@ struct Criterion<'a> {
     drawn: Vec<usize>,
 }
 
-impl<'a> Criterion<'a> {
+impl<'a> WorkloadBench<'a> {
     fn new(job: &'a Job, workload: &'a Workload, is_main: bool) -> Self {
         let mut drawn = ladder::sizes(workload);
         if job.is_quick {
@@ -150,7 +153,7 @@ impl<'a> Criterion<'a> {
     }
 }
 
-impl Bench for Criterion<'_> {
+impl Bench for WorkloadBench<'_> {
     fn announce(&self, n: usize) {
         send(&Message::Reached(format!("{}, n = {n}", self.workload)));
     }

@@ -17,6 +17,9 @@ use crate::{transitions, Frontier, Lattice};
 
 /// A frontier follows from fewer than 256 others, so a top limb below this cannot overflow next.
 const NEARLY_FULL: u64 = 1 << 56;
+/// An entry of `places` while it grows, when the old table is full and the new one half empty.
+const PLACE_BYTES: usize = 4 * size_of::<(Frontier, usize)>();
+const NANOS_PER_STATE: f64 = 60.0;
 
 /// The frontiers at one point, and their counts, of `limbs` limbs each.
 #[derive(Default)]
@@ -28,7 +31,7 @@ struct Layer {
 
 /// Counts the paths of an upright lattice.
 pub fn count(lattice: &Lattice, progress: Progress) -> BigUint {
-    let points = lattice.blocked.values().len();
+    let points = lattice.points();
     let mut layer = Layer {
         frontiers: vec![Frontier::start(lattice)],
         counts: vec![1],
@@ -62,15 +65,14 @@ pub fn count(lattice: &Lattice, progress: Progress) -> BigUint {
 /// Bounds what [`count`] costs.
 pub fn estimate(lattice: &Lattice) -> Estimate {
     let layers = layer_bounds(lattice);
-    let largest = layers.iter().copied().fold(0.0, f64::max);
-    // A count needs at most one bit for each point that has a choice of edges.
-    let has_choice =
-        |&(row, col): &_| lattice.has_edge_down(row, col) && lattice.has_edge_right(row, col);
-    let limbs = lattice.blocked.cells().filter(has_choice).count() / 64 + 2;
-    // There are two layers, in vectors that may be half empty, and a hash map that may be growing.
-    let bytes_each = 4 * (size_of::<Frontier>() + 8 * limbs) + 4 * size_of::<(Frontier, usize)>();
-    Estimate::about(layers.iter().sum::<f64>(), "states", 60.0)
-        .with_bytes(largest * bytes_each as f64)
+    let (mut largest, mut bits) = (0.0, u64::BITS - NEARLY_FULL.ilog2());
+    for (point, &frontiers) in lattice.blocked.cells().zip(&layers[1..]) {
+        // A count needs at most one more bit for each point that has a choice of edges.
+        bits += u32::from(lattice.has_choice(point));
+        let in_a_layer = size_of::<Frontier>() + 8 * (bits / u64::BITS + 1) as usize;
+        largest = f64::max(largest, frontiers * (2 * in_a_layer + PLACE_BYTES) as f64);
+    }
+    Estimate::about(layers.iter().sum::<f64>(), "states", NANOS_PER_STATE).with_bytes(largest)
 }
 
 impl Layer {

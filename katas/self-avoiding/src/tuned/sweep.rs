@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kit::Progress;
+use kit::{Estimate, Progress};
 use num_bigint::BigUint;
 
 use super::blocks::{Blocks, Columns};
@@ -10,7 +10,6 @@ use super::counter::{limbs_in_row, to_big};
 use super::halves::{self, BATCH};
 use super::pairings::Pairings;
 use super::pass::Pass;
-use super::Ideas;
 use crate::Lattice;
 
 /// The most edges in a pass, and in a tile. They suit caches of about 1 MiB and 32 KiB.
@@ -18,6 +17,9 @@ const WINDOW: usize = 9;
 const TILE: usize = 4;
 /// About how much of a half sweep's time goes on joining the halves.
 const JOIN_SHARE: f64 = 0.2;
+/// What it takes to update a limb of a counter, and to hand a row's passes out to the threads.
+const NANOS_PER_LIMB: f64 = 0.6;
+const SECONDS_PER_ROW: f64 = 30e-6;
 
 /// A plan for counting the paths of one grid.
 pub struct Sweep {
@@ -28,21 +30,40 @@ pub struct Sweep {
     ideas: Ideas,
 }
 
+/// What can be switched off, to measure what it is worth.
+#[derive(Clone, Copy)]
+pub struct Ideas {
+    /// Sweep only half of a grid that has no blocked point.
+    pub half_sweep: bool,
+    /// Decide several edges per trip through memory. The threads share out the groups of a pass.
+    pub cached_passes: bool,
+    /// Start with narrow counters, and widen them as the rows go by.
+    pub narrow_counters: bool,
+}
+
+impl Ideas {
+    pub const ALL: Ideas = Ideas {
+        half_sweep: true,
+        cached_passes: true,
+        narrow_counters: true,
+    };
+}
+
 impl Sweep {
-    /// The lattice must be upright, and at least one cell wide.
-    pub fn new(lattice: &Lattice, mut ideas: Ideas) -> Self {
+    /// The sweep of an upright lattice. A single column of points has no edge to decide, so none.
+    pub fn new(lattice: &Lattice, mut ideas: Ideas) -> Option<Self> {
         let width = lattice.cols() + 1;
         let blocked_in = |row| {
             let columns = (0..width).filter(|&col| !lattice.is_free(row, col));
             columns.map(|col| 1 << col).sum()
         };
         let blocked: Vec<Columns> = (0..=lattice.rows()).map(blocked_in).collect();
-        ideas.half_sweep &= blocked.iter().all(|&row| row == 0);
-        Self {
+        ideas.half_sweep &= lattice.is_open();
+        (width > 1).then_some(Self {
             width,
             blocked,
             ideas,
-        }
+        })
     }
 
     /// Counts the paths.
@@ -67,8 +88,19 @@ impl Sweep {
         halves::join(&pairings, &top, bottom.as_ref(), pivot, &joining)
     }
 
+    /// What [`Self::count`] costs. A state is one counter at one edge.
+    pub fn estimate(&self) -> Estimate {
+        let (counters, edges) = (self.counters().round(), self.edges().0);
+        let seconds = counters * self.limb_steps(0..edges) * NANOS_PER_LIMB * 1e-9
+            + self.blocked.len() as f64 * SECONDS_PER_ROW;
+        Estimate {
+            seconds: seconds.into(),
+            ..Estimate::exactly(counters * edges as f64, "states", 0.0).with_bytes(self.bytes())
+        }
+    }
+
     /// An upper bound on the bytes that [`Self::count`] allocates.
-    pub fn bytes(&self) -> f64 {
+    fn bytes(&self) -> f64 {
         let (top_edges, bottom_edges) = self.edges();
         let tables = if bottom_edges > top_edges { 2.0 } else { 1.0 };
         let counters = self.counters() * self.room() as f64 * 8.0;
@@ -78,16 +110,6 @@ impl Sweep {
         let numbers = 8 * self.width + BATCH;
         let lists_of_pairings = pairings_of(self.width - 1 + self.width % 2) * numbers as f64 * 4.0;
         tables * counters + lists_of_blocks + lists_of_pairings
-    }
-
-    /// The counters, summed over the edges that [`Self::count`] decides.
-    pub fn states(&self) -> f64 {
-        self.counters().round() * self.edges().0 as f64
-    }
-
-    /// The same, with each counter weighted by its limbs.
-    pub fn limb_updates(&self) -> f64 {
-        self.counters() * self.limb_steps(0..self.edges().0)
     }
 
     /// The horizontal edges of each half, or all of them and none.

@@ -6,7 +6,7 @@ use kit::Amount;
 use super::sweep::Sweep;
 use super::walk::Walk;
 use crate::explore::layers;
-use crate::{bitmask, estimate, table, transitions, tuned, Frontier, Lattice};
+use crate::{bitmask, estimate, table, transitions, tuned, uncached, Frontier, Lattice};
 
 const MAX_STATES: usize = 200_000;
 
@@ -17,6 +17,7 @@ pub(super) fn all() -> Vec<Fact> {
         fact("visited-cache", visited_cache),
         fact("bitmask-2", || bitmask::solve(&square(2)).to_string()),
         fact("bitmask-counts", bitmask_counts),
+        fact("uncached-2", || uncached::solve(&square(2)).to_string()),
         fact("printed-frontier", printed_frontier),
         fact("frontier-cache", frontier_cache),
         fact("layers", layer_sizes),

@@ -7,7 +7,7 @@ use crate::Growth;
 /// The figures of some katas.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// Rises when a field goes or changes its meaning.
+    /// The format's number, so that a tool can refuse a file in a later one.
     pub version: u32,
     /// In course order.
     pub katas: Vec<KataReport>,
@@ -42,7 +42,7 @@ pub struct Machine {
 /// Every stage on one workload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ladder {
-    /// "hostile" or "friendly".
+    /// Its name, such as "hostile" or "friendly".
     pub workload: String,
     /// What the problem of size n is.
     pub about: String,
@@ -88,8 +88,9 @@ pub struct Point {
     pub work: Option<Work>,
     /// The most heap that it held at once, without the input.
     pub heap_bytes: Option<u64>,
-    /// The stack that was set aside for deep recursion: a bound, not a measurement.
-    pub stack_bound_bytes: u64,
+    /// The stack that was set aside for deep recursion: a bound, not a measurement. That of a
+    /// learner's solution is not known.
+    pub stack_bound_bytes: Option<u64>,
 }
 
 /// A time in seconds, with its uncertainty.
@@ -97,7 +98,7 @@ pub struct Point {
 pub struct Timing {
     /// The median of the samples.
     pub median: f64,
-    /// The lower end of the median's confidence interval.
+    /// The lower end of a confidence interval for the median.
     pub low: f64,
     /// Its upper end.
     pub high: f64,
@@ -110,7 +111,7 @@ pub struct Work {
     pub count: Option<f64>,
     /// Its logarithm.
     pub log10_count: f64,
-    /// "calls", "states" or "cells".
+    /// What a step is, in the plural, such as "calls" or "cells".
     pub unit: String,
     /// Whether it is a count, as opposed to a bound or a sample.
     pub is_exact: bool,

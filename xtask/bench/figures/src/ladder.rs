@@ -99,8 +99,9 @@ impl Ladder {
                 notes.push(format!("{name} drops out at n = {n}: {why}."));
             }
             let last = series.points.last();
-            if let Some(point) = last.filter(|point| point.stack_bound_bytes >= NOTABLE_STACK) {
-                let (stack, n) = (memory(point.stack_bound_bytes), size(point.n));
+            let stack = last.and_then(|point| Some((point.stack_bound_bytes?, point.n)));
+            if let Some((bytes @ NOTABLE_STACK.., n)) = stack {
+                let (stack, n) = (memory(bytes), size(n));
                 notes.push(format!(
                     "{name} also needs up to {stack} of stack at n = {n}."
                 ));

@@ -30,7 +30,7 @@ fn series(stage: &str, reach: usize, steps: fn(f64) -> Amount) -> Series {
                 seconds: Timing::new(time, time, time),
                 work,
                 heap_bytes: Some(2048),
-                stack_bound_bytes: 0,
+                stack_bound_bytes: Some(0),
             }),
             false => series.skipped.push(Skipped {
                 n,

@@ -56,7 +56,6 @@ pub fn climb(
     let mut climb = Climb {
         bench,
         cached,
-        judge_size: workload.judge_size,
         runners: stages.iter().map(Runner::new).collect(),
         unconfirmed_sizes: Vec::new(),
         start: Instant::now(),
@@ -100,7 +99,6 @@ struct Climb<'a> {
     bench: &'a dyn Bench,
     /// `None` once a census has been too large.
     cached: Option<View>,
-    judge_size: usize,
     runners: Vec<Runner<'a>>,
     unconfirmed_sizes: Vec<usize>,
     start: Instant,
@@ -123,17 +121,12 @@ impl Climb<'_> {
         let (mut rehearsals, mut left_out) = (Vec::new(), Vec::new());
         for index in 0..self.runners.len() {
             let runner = &self.runners[index];
-            // Even an estimate can be costly at the largest sizes, where the fit will do.
-            if runner.has_dropped_out() && n > self.judge_size {
-                self.runners[index].skip(n, Reason::Time, None);
-                continue;
-            }
             let estimate = runner.stage.estimate(problem);
             let is_out = runner.has_dropped_out().then_some(Reason::Time);
             match is_out.or(runner.objection(&estimate, limit)) {
                 None => rehearsals.push(self.rehearse(index, problem, estimate)),
                 Some(reason) => {
-                    self.runners[index].skip(n, reason, Some(&estimate));
+                    self.runners[index].skip(n, reason, &estimate);
                     left_out.push((index, estimate));
                 }
             }
@@ -199,7 +192,7 @@ impl Climb<'_> {
         let stage = self.runners[run.runner].stage;
         // The estimate was far too hopeful. A mere hiccup of the machine does not get this far.
         if run.seconds > (3.0 * limit).max(0.1) {
-            self.runners[run.runner].skip(n, Reason::Time, Some(&run.estimate));
+            self.runners[run.runner].skip(n, Reason::Time, &run.estimate);
             return Ok(());
         }
         let seconds = with_stack(run.estimate.stack, || {
@@ -210,7 +203,7 @@ impl Climb<'_> {
             seconds,
             work: Some(self.count(stage, problem, &run.estimate, limit)),
             heap_bytes: Some(run.heap_bytes),
-            stack_bound_bytes: run.estimate.stack as u64,
+            stack_bound_bytes: Some(run.estimate.stack as u64),
         };
         self.runners[run.runner].record(point, &run.estimate);
         Ok(())

@@ -70,6 +70,17 @@ fn a_stage_over_budget_drops_out_and_is_projected_at_the_measured_speed() {
 }
 
 #[test]
+fn a_stage_whose_factor_keeps_rising_is_projected_by_its_work_past_the_judges_size() {
+    let rising = Stage::new("naive", "2^(n²)", right, |&n| {
+        Estimate::exactly(Amount::power(2.0, (n * n) as f64 / 8.0), "calls", 1e3)
+    });
+    let ladder = measure(&FakeBench::default(), &[rising]).unwrap();
+    let projection = ladder.stages[0].time_at(200).unwrap();
+    assert_eq!(projection.basis, Basis::ProjectedFromWork);
+    assert!((projection.log10_seconds - (5_000.0 * 2f64.log10() - 6.0)).abs() < 0.01);
+}
+
+#[test]
 fn a_wrong_answer_is_never_timed() {
     let wrong = Stage::new("table", "n", |&n: &usize| n.min(5), linear);
     let bench = FakeBench::default();
@@ -115,11 +126,11 @@ fn a_sampled_estimate_is_still_used_after_a_noisy_size() {
             seconds: Timing::new(seconds, seconds, seconds),
             work: None,
             heap_bytes: None,
-            stack_bound_bytes: 0,
+            stack_bound_bytes: None,
         };
         runner.record(point, &estimate(calls));
     }
-    runner.skip(8, Reason::Time, Some(&estimate(1e17)));
+    runner.skip(8, Reason::Time, &estimate(1e17));
     let projection = runner.series.skipped[0].projection.unwrap();
     assert!((projection.log10_seconds - 8.0).abs() < 0.01);
 }

@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use figures::{Ladder, Point, Projection, Reason, Series, Skipped, Timing};
+use figures::{Basis, Ladder, Point, Projection, Reason, Series, Skipped};
 use grader::{Timed, Timer};
 use kit::{Stage, Workload};
 
 use crate::interrupt;
 use crate::ladder::{sampling_seconds, RUNS, SHORT_RUN};
 use crate::runner::steady_ratio;
+use crate::stopwatch::timing;
 
 /// Processor time beyond a solution's share, for starting up and reading a large problem.
 const GRACE: f64 = 2.0;
@@ -47,7 +48,7 @@ pub fn the_reference(
         let problem = (workload.build)(theirs.n);
         let expected = stage.run(&problem, &stage.estimate(&problem), &|_| {});
         let seconds = match timer.time(&problem, &expected)? {
-            Timed::Samples(samples) => timing(&samples),
+            Timed::Samples(samples) => timing(samples)?,
             Timed::Prints => return Ok(None),
             Timed::TooSlow => break,
             Timed::Failed => {
@@ -62,17 +63,14 @@ pub fn the_reference(
             seconds,
             work: None,
             heap_bytes: None,
-            stack_bound_bytes: 0,
+            stack_bound_bytes: None,
         });
     }
 
     // While it keeps pace with the reference, the reference's projection is better than any fit.
     let in_step = |n| {
         let log10_seconds = reference.time_at(n)?.log10_seconds + steady_ratio(&ratios)?.log10();
-        Some(Projection::new(
-            log10_seconds,
-            figures::Basis::ProjectedFromWork,
-        ))
+        Some(Projection::new(log10_seconds, Basis::ProjectedFromWork))
     };
     let skip = |&n: &usize| Skipped {
         n,
@@ -83,11 +81,4 @@ pub fn the_reference(
     mine.skipped = ladder.sizes[mine.points.len()..].iter().map(skip).collect();
     mine.conclude(ladder.judge_size);
     Ok(Some(mine))
-}
-
-/// The median of sorted samples, between the second fastest and the second slowest.
-fn timing(samples: &[f64]) -> Timing {
-    let count = samples.len();
-    let median = samples[(count - 1) / 2].midpoint(samples[count / 2]);
-    Timing::new(samples[1], median, samples[count - 2])
 }

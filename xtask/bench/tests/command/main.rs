@@ -1,5 +1,7 @@
 //! The command itself, in an empty checkout of its own.
 
+mod contract;
+
 use std::fs;
 use std::process::{Command, Output};
 
@@ -49,6 +51,7 @@ fn a_run_prints_json_alone_and_writes_its_reports() {
     let output = scratch.run("jump-game --quick --json --record");
     assert!(output.status.success(), "{}", text(&output.stderr));
 
+    contract::assert_has_only_known_fields(text(&output.stdout));
     let report = Report::from_json(text(&output.stdout)).unwrap();
     assert_eq!(report, Report::recorded(scratch.0.path()).unwrap());
     assert_eq!(
@@ -98,6 +101,16 @@ fn an_interrupted_run_leaves_nothing() {
 }
 
 #[test]
+fn a_closed_pipe_is_a_quiet_success() {
+    let scratch = Scratch::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut bench = scratch.bench("matrix-chain --quick");
+    let output = bench.stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+}
+
+#[test]
 fn bad_input_is_named_before_anything_is_measured() {
     let scratch = Scratch::new();
     fs::write(scratch.0.path().join(DATA_FILE), "<<<<<<< ours").unwrap();
@@ -105,6 +118,8 @@ fn bad_input_is_named_before_anything_is_measured() {
         ("jump-gmae", "jump-game"),
         ("--record", DATA_FILE),
         ("--record --mine", "--mine"),
+        ("--quik", "--quick"),
+        ("jump-game triangle", "triangle"),
     ] {
         let output = scratch.run(arguments);
         assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
@@ -117,7 +132,7 @@ fn bad_input_is_named_before_anything_is_measured() {
 fn the_book_has_the_current_help() {
     assert_eq!(
         text(&Scratch::new().run("--help").stdout),
-        include_str!("../help.txt").replace("\r\n", "\n"),
+        include_str!("../../help.txt").replace("\r\n", "\n"),
         "refresh it with `cargo xtask bench --help > xtask/bench/help.txt`"
     );
 }
