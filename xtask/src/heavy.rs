@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use course::Checkout;
+use grader::platform::hand_over;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,19 +25,4 @@ pub fn run_with(tool: &str, arguments: &[OsString]) -> Result<ExitCode> {
         .args(["--package", &format!("count-the-ways-{tool}"), "--"])
         .args(arguments);
     hand_over(cargo).context("cannot start cargo")
-}
-
-/// Becomes the command, so that a signal to this process reaches the tool and leaves no orphan.
-#[cfg(unix)]
-fn hand_over(mut command: std::process::Command) -> std::io::Result<ExitCode> {
-    Err(std::os::unix::process::CommandExt::exec(&mut command))
-}
-
-#[cfg(not(unix))]
-fn hand_over(mut command: std::process::Command) -> std::io::Result<ExitCode> {
-    let code = command
-        .status()?
-        .code()
-        .and_then(|code| u8::try_from(code).ok());
-    Ok(ExitCode::from(code.unwrap_or(2)))
 }

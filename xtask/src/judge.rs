@@ -11,10 +11,11 @@ use anstream::{eprint, print};
 use anyhow::Result;
 use course::{Checkout, Kata};
 use grader::{Grading, Judging};
+use kit::style::DIM;
 use kit::{find_by_name, Exercise};
 
-use crate::test::{find_input, last_failed, NEVER_CANCELLED};
-use kit::style::DIM;
+use crate::grade::NEVER_CANCELLED;
+use crate::replay::{find_input, last_failed};
 
 /// Grade a program in any language that reads stdin and writes stdout
 #[derive(clap::Args)]

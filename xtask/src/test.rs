@@ -7,10 +7,8 @@ use anstream::{print, println};
 use anyhow::Result;
 use course::Checkout;
 
-pub use crate::grade::NEVER_CANCELLED;
 use crate::marks::{Mark, Marks};
 use crate::progress::{Progress, Status};
-pub use crate::replay::{find_input, last_failed};
 use crate::task::Task;
 use crate::{grade, overview, replay};
 

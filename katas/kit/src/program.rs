@@ -95,12 +95,8 @@ impl SolveArgs {
     fn read(&self, kata: &dyn AnyKata) -> Result<Input, Failure> {
         let Some(path) = self.file.as_ref().filter(|path| path.as_os_str() != "-") else {
             if io::stdin().is_terminal() {
-                let end = if cfg!(windows) {
-                    "Ctrl-Z and Enter"
-                } else {
-                    "Ctrl-D"
-                };
-                eprintln!("Type or paste the input, then press {end} on a new line.");
+                eprintln!("Type or paste the input, and end it on a new line");
+                eprintln!("with Ctrl-D (on Windows, Ctrl-Z and Enter).");
             }
             return Input::read(kata, &mut io::stdin().lock()).map_err(Failure::Input);
         };

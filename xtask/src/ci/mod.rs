@@ -168,8 +168,7 @@ impl Scope {
             Some(kata) => cargo.args(["--package", kata.about().name]),
             None => cargo.arg("--workspace"),
         };
-        // Windows does not let cargo replace the xtask that is running.
-        if cfg!(windows) {
+        if !grader::platform::CAN_REPLACE_RUNNING_PROGRAM {
             cargo.env(
                 "CARGO_TARGET_DIR",
                 self.checkout.target().join("ci-workspace"),

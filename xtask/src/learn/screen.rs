@@ -1,7 +1,10 @@
 //! Pages in a terminal: the heading and the keys stay put, and the text between them scrolls.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::sync::Arc;
+use std::time::Duration;
 use std::{env, thread};
 
 use anstream::{AutoStream, ColorChoice};
@@ -32,7 +35,6 @@ impl Screen {
         if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return None;
         }
-        #[cfg(unix)]
         quit_on_signals(sender.clone()).ok()?;
         terminal::enable_raw_mode().ok()?;
         let screen = Self {
@@ -117,13 +119,15 @@ impl Drop for Screen {
 }
 
 /// A signal would otherwise end the process with the terminal still raw.
-#[cfg(unix)]
 fn quit_on_signals(sender: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let was_signalled = Arc::new(AtomicBool::new(false));
+    for &signal in grader::platform::ENDING_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&was_signalled))?;
+    }
     thread::spawn(move || {
-        signals.forever().next();
+        while !was_signalled.load(Ordering::Relaxed) {
+            thread::sleep(Duration::from_millis(100));
+        }
         sender.send(Event::Key(Key::Quit)).ok()
     });
     Ok(())

@@ -11,7 +11,8 @@ use std::{env, panic, thread};
 use kit::{with_stack, Answer, AnyProblem};
 
 use crate::attached::{Allocator, Attempt, Reply};
-use crate::process::{forbid_core_dump, Job};
+use crate::platform::forbid_core_dump;
+use crate::process::Job;
 use crate::program::Limits;
 
 /// The heap that an exercise may use, in bytes.

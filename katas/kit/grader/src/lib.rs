@@ -16,6 +16,7 @@
 //! | `source` | reads an exercise for recursion and for calls to a reference |
 //! | `plan`, `case` | the inputs that a solution gets, and the rules on which may be sent |
 //! | `program`, `process` | starts one run, and keeps it within its limits |
+//! | `platform` | all that differs between operating systems |
 //! | `run`, `fault` | what went wrong in a run, and the verdict that this earns |
 //! | `session`, `shrink` | finds the first input that fails, and makes it small |
 //! | `pitfalls` | known mistakes, how they behave, and whether a solution behaves like one |
@@ -34,6 +35,8 @@ mod grading;
 #[doc(hidden)]
 pub mod pitfalls;
 mod plan;
+#[doc(hidden)]
+pub mod platform;
 mod process;
 mod program;
 mod progress;

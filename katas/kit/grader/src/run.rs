@@ -10,7 +10,8 @@ use crate::case::Case;
 use crate::child::{self, Message};
 use crate::error::{Error, Result};
 use crate::fault::Fault;
-use crate::process::{describe_signal, Ending, Finished};
+use crate::platform::describe_signal;
+use crate::process::{Ending, Finished};
 
 /// A run that is out of time after printing this many bytes has spent its time on printing.
 const CHATTY: usize = 1 << 20;

@@ -3,7 +3,6 @@
 //! Time is processor time, so that a busy machine cannot change a verdict.
 
 mod meter;
-mod platform;
 mod start_error;
 mod watchdog;
 
@@ -16,13 +15,12 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use meter::Meter;
-use platform::Group;
-pub(crate) use platform::{describe_signal, forbid_core_dump};
 use start_error::cannot_start;
 use watchdog::Watchdog;
 pub(crate) use watchdog::{PATIENCE, RESIDENT_LIMIT};
 
 use crate::error::{Error, Result};
+use crate::platform::Group;
 
 /// The most that a process may write to one stream, in bytes.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;

@@ -1,6 +1,10 @@
-//! All that differs between operating systems.
+//! All that differs between operating systems, for the grader and for `xtask`.
 
 pub(crate) use imp::{describe_signal, Group};
+pub use imp::{hand_over, ENDING_SIGNALS};
+
+/// Whether cargo can rebuild a program while it runs.
+pub const CAN_REPLACE_RUNNING_PROGRAM: bool = !cfg!(windows);
 
 /// Keeps a crash from writing half a gigabyte of stack to the disk.
 pub(crate) fn forbid_core_dump() {
@@ -12,10 +16,19 @@ pub(crate) fn forbid_core_dump() {
 mod imp {
     use std::io;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::{Child, Command, ExitStatus, Stdio};
+    use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 
+    use nix::libc::{SIGHUP, SIGINT, SIGTERM};
     use nix::sys::signal::{killpg, Signal};
     use nix::unistd::Pid;
+
+    /// The signals that ask a program to end, and that it may catch in order to tidy up.
+    pub const ENDING_SIGNALS: &[i32] = &[SIGHUP, SIGINT, SIGTERM];
+
+    /// Becomes the command, so that a signal to this process reaches it and leaves no orphan.
+    pub fn hand_over(mut command: Command) -> io::Result<ExitCode> {
+        Err(command.exec())
+    }
 
     /// Processes that end when this is dropped, or when we die in whatever way.
     ///
@@ -67,7 +80,17 @@ mod imp {
 #[cfg(not(unix))]
 mod imp {
     use std::io;
-    use std::process::{Child, Command, ExitStatus};
+    use std::process::{Child, Command, ExitCode, ExitStatus};
+
+    /// None: a console in raw mode delivers Ctrl-C as a key.
+    pub const ENDING_SIGNALS: &[i32] = &[];
+
+    /// Runs the command to its end, and gives its exit code.
+    pub fn hand_over(mut command: Command) -> io::Result<ExitCode> {
+        let code = command.status()?.code();
+        let code = code.and_then(|code| u8::try_from(code).ok());
+        Ok(ExitCode::from(code.unwrap_or(2)))
+    }
 
     /// Ctrl-C reaches every process of a console, and the supervisor looks for the descendants of
     /// what it stops, so there is nothing to hold here.
