@@ -47,7 +47,9 @@ impl Module {
 
     fn and_descendants(&self) -> Vec<Item> {
         let below = self.items.iter().flat_map(|item| match item {
-            Item::Mod(it) if it.content.is_none() => self.child(&it.ident).and_descendants(),
+            Item::Mod(it) if it.content.is_none() && it.ident != "tests" => {
+                self.child(&it.ident).and_descendants()
+            }
             _ => Vec::new(),
         });
         below.chain(self.items.iter().cloned()).collect()
