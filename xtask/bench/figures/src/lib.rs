@@ -23,3 +23,4 @@ pub use data::{
 };
 pub use file::DATA_FILE;
 pub use growth::Growth;
+pub use words::escape;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+pub use figures::escape;
+
 /// The steps during which something is shown.
 pub type Span = Range<usize>;
 
@@ -43,22 +45,6 @@ impl Clock {
             _ => format!("<{tag} {}>{body}</{tag}>", self.phased("cue", span)),
         }
     }
-}
-
-/// `text` as the content of an element or an attribute, on one line.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            _ if character.is_control() => escaped.push(' '),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
 }
 
 /// A sentence as HTML, with what stands between backticks set as code.
