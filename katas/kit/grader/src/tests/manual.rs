@@ -1,4 +1,4 @@
-//! Holds the book's page on grading to the limits that the code has.
+//! Holds the book's page on grading to the limits and the verdicts that the code has.
 
 use std::time::Duration;
 
@@ -7,15 +7,19 @@ use kit::Amount;
 use crate::child::HEAP;
 use crate::process::{OUTPUT_LIMIT, PATIENCE, RESIDENT_LIMIT};
 use crate::program::{EXERCISE_TIME, STACK};
-use crate::Judging;
+use crate::{Judging, Verdict};
 
-#[test]
-fn the_book_states_the_real_limits() {
+fn page() -> String {
     let path = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/../../../book/src/reference/grading.md"
     );
-    let page = std::fs::read_to_string(path).unwrap();
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn the_book_states_the_real_limits() {
+    let page = page();
     let time = |limit: Duration| Amount::from(limit.as_secs_f64()).as_duration();
     let size = |bytes: usize| Amount::from(bytes).as_memory();
     let resident = Amount::from(RESIDENT_LIMIT).as_memory();
@@ -31,5 +35,29 @@ fn the_book_states_the_real_limits() {
         format!("no work for {} ", time(PATIENCE)),
     ] {
         assert!(page.contains(&claim), "the page should say {claim:?}");
+    }
+}
+
+/// These words are in `test --json`, so a teacher's script may match on them.
+#[test]
+fn each_verdict_keeps_its_words_and_is_in_the_book() {
+    for (verdict, words) in [
+        (Verdict::Passed, "passed"),
+        (Verdict::NotWritten, "not written yet"),
+        (Verdict::DoesNotCompile, "does not compile"),
+        (Verdict::NotAttached, "not attached"),
+        (Verdict::Wrong, "wrong"),
+        (Verdict::TooSlow, "too slow"),
+        (Verdict::Panics, "panics"),
+        (Verdict::RecursesForEver, "recurses for ever"),
+        (Verdict::NeverFinishes, "never finishes"),
+        (Verdict::OutOfMemory, "out of memory"),
+        (Verdict::Floods, "floods the output"),
+        (Verdict::Exits, "exits"),
+        (Verdict::RecursionInTable, "recursion in table"),
+        (Verdict::CallsReference, "calls a reference"),
+    ] {
+        assert_eq!(verdict.to_string(), words);
+        assert!(page().contains(&format!(" `{words}`")), "{words}");
     }
 }
