@@ -6,6 +6,7 @@ use pretty_assertions::assert_eq;
 use triangle::{Recover, Triangle, KATA};
 
 const SMALL: &str = "3\n3\n5 2\n1 4 8";
+const MOST_ROWS_DRAWN: usize = 20;
 
 fn parse(text: &str) -> Triangle {
     AnyProblem::parse(&*KATA, text)
@@ -85,9 +86,11 @@ fn recover_takes_any_best_path_and_no_other() {
 
 #[test]
 fn recover_says_what_is_wrong() {
-    let attempts: [(<Recover as Step>::Function, &str); 8] = [
+    let attempts: [(<Recover as Step>::Function, &str); 10] = [
         (|_| vec![], "That makes 3 here, not 0"),
         (|_| vec![1, 2], "That makes 3 here, not 2"),
+        (|_| vec![0, 1], "You return [0, 1]."),
+        (|_| vec![3, 2, 1], "not the numbers in them"),
         (|_| vec![2, 1, 0], "Read backwards, yours is a path"),
         (|_| vec![3, 2, 8], "not the numbers in them"),
         (
@@ -108,6 +111,19 @@ fn recover_says_what_is_wrong() {
         let said = Recover::verify(&parse(SMALL), attempt).unwrap_err();
         assert!(said.contains(expected), "{said}");
     }
+}
+
+#[test]
+fn recover_draws_both_paths_unless_the_triangle_is_too_tall() {
+    let said = |rows: usize| {
+        let lines = (0..rows).map(|row| format!("{}1\n", "0 ".repeat(row)));
+        let triangle = parse(&format!("{rows}\n{}", String::from_iter(lines)));
+        Recover::verify(&triangle, |it| vec![0; it.rows()]).unwrap_err()
+    };
+    let both = "Yours:\n  [1]\n[0]  1\n\nA best one:\n  [1]\n 0  [1]";
+    assert!(said(2).ends_with(both), "{}", said(2));
+    assert!(said(MOST_ROWS_DRAWN).contains("Yours:"));
+    assert!(said(MOST_ROWS_DRAWN + 1).ends_with('.'));
 }
 
 #[test]
