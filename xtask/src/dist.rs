@@ -14,13 +14,14 @@ use crate::task::Task;
 const NAME: &str = concat!("count-the-ways-", env!("CARGO_PKG_VERSION"));
 
 /// All that is taken from the top folder, so that nothing else that was left there ships.
-const TOP: [&str; 13] = [
+const TOP: [&str; 14] = [
     ".cargo",
     ".ci",
     ".devcontainer",
     ".gitattributes",
     ".github",
     ".gitignore",
+    ".vscode",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE",
@@ -134,6 +135,7 @@ mod tests {
         let shipped = [
             "Cargo.toml",
             ".cargo/config.toml",
+            ".vscode/settings.json",
             "book/src/index.md",
             "xtask/src/main.rs",
             "katas/kit/grader/tests/exercise/memo.rs",
