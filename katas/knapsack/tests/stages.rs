@@ -125,6 +125,7 @@ fn recover_says_what_is_wrong() {
     assert!(said(|_| vec![1, 2]).contains("they weigh 8, and the capacity is 7"));
     assert!(said(|_| vec![0, 2]).contains("worth 10, but a best set is worth 11"));
     assert!(said(|_| vec![]).contains("worth 0, but a best set is worth 11"));
+    assert!(said(|_| vec![]).contains("Yours:\nNo item is taken.\n\nA best set:\n"));
 }
 
 #[test]
