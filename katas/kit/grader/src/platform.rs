@@ -6,6 +6,11 @@ pub use imp::{hand_over, ENDING_SIGNALS};
 /// Whether cargo can rebuild a program while it runs.
 pub const CAN_REPLACE_RUNNING_PROGRAM: bool = !cfg!(windows);
 
+impl Group {
+    /// Ends its processes now, which dropping it does.
+    pub(crate) fn end(self) {}
+}
+
 /// Keeps a crash from writing half a gigabyte of stack to the disk.
 pub(crate) fn forbid_core_dump() {
     #[cfg(target_os = "linux")]

@@ -128,7 +128,7 @@ impl<'a> Supervisor<'a> {
             if !has_exited {
                 meter.kill_family();
             }
-            drop(group);
+            group.end();
             let _ = child.kill();
             child.wait()?;
             while floods.recv_timeout(PATIENCE).is_ok() {}
