@@ -7,6 +7,7 @@ use std::process::{Command, ExitCode};
 use anstream::{eprintln, println};
 use anyhow::{ensure, Context, Result};
 use course::Checkout;
+use grader::platform;
 
 use crate::overview::BUILT_BOOK;
 use crate::task::Task;
@@ -88,7 +89,7 @@ fn pack(checkout: &Checkout, built_book: &Path, folder: &Path) -> Result<PathBuf
         .context("cannot start tar, which `dist` needs")?;
     ensure!(packed.success(), "tar could not write the archive");
     let archive = folder.join(&file);
-    fs::rename(scratch.path().join(&file), &archive)
+    platform::rename(scratch.path().join(&file), &archive)
         .with_context(|| format!("cannot write {}", archive.display()))?;
     Ok(archive)
 }

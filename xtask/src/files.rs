@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use course::Checkout;
+use grader::platform;
 use tempfile::NamedTempFile;
 
 /// The text of a file, with LF line ends and no BOM, or an error that names the file.
@@ -24,7 +25,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         // Some shared folders have no permissions to copy.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.persist(&path)?;
+    platform::rename(draft.into_temp_path(), &path)?;
     sync_folder_of(&path);
     Ok(())
 }

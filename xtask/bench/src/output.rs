@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use course::Checkout;
 use figures::{html, Report, DATA_FILE};
+use grader::platform;
 use tempfile::TempDir;
 
 pub struct Output<'a> {
@@ -52,9 +53,9 @@ impl<'a> Output<'a> {
         announce("Charts and tables:", &page);
 
         let criterion = self.folder.join("criterion");
-        match fs::rename(&criterion, self.scratch.path().join("previous")) {
+        match platform::rename(&criterion, self.scratch.path().join("previous")) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-            _ => fs::rename(self.criterion(), &criterion),
+            _ => platform::rename(self.criterion(), &criterion),
         }
         .with_context(|| format!("cannot replace {}", criterion.display()))?;
         announce(
@@ -68,7 +69,7 @@ impl<'a> Output<'a> {
 /// Leaves either the old file or the new one, whenever we are stopped.
 fn write_whole(file: &Path, text: &str) -> Result<()> {
     let draft = file.with_extension(format!("{}.draft", std::process::id()));
-    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, file));
+    let written = fs::write(&draft, text).and_then(|()| platform::rename(&draft, file));
     if written.is_err() {
         // The first error is the one to report.
         let _ = fs::remove_file(&draft);

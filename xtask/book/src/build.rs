@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anstream::eprintln;
 use anyhow::{Context as _, Result};
 use course::{Checkout, Kata};
+use grader::platform;
 use mdbook_driver::config::{Config, HtmlConfig};
 use mdbook_driver::MDBook;
 
@@ -49,7 +50,7 @@ pub fn build(checkout: &Checkout, katas: &[Kata], target: &Path) -> Result<Built
         if site.exists() {
             fs::remove_dir_all(&site)?;
         }
-        fs::rename(&draft, &site)?;
+        platform::rename(&draft, &site)?;
         fs::write(&stamp_file, stamp)
     };
     publish().with_context(cannot_write)?;

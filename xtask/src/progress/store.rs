@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use course::Checkout;
+use grader::platform;
 
 use super::record::{Record, Unusable, VERSION};
 use crate::files;
@@ -45,7 +46,7 @@ impl Store {
     /// The inner error is damage. The outer one means that the file must be left alone.
     fn read(&self) -> Result<serde_json::Result<Record>, String> {
         let shown = self.checkout.display(&self.path());
-        match fs::read(self.path()).map(|bytes| Record::parse(&bytes)) {
+        match platform::patiently(|| fs::read(self.path())).map(|bytes| Record::parse(&bytes)) {
             Ok(Ok(record)) => Ok(Ok(record)),
             Ok(Err(Unusable::Damaged(damage))) => Ok(Err(damage)),
             Ok(Err(Unusable::Newer { version })) => Err(format!(
@@ -69,7 +70,7 @@ impl Store {
         let folder = self.checkout.learner();
         let mut names = (1..).map(|number| folder.join(format!("progress.damaged-{number}.json")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(self.path(), &aside).map_err(|error| self.cannot_save(&error))?;
+        platform::rename(self.path(), &aside).map_err(|error| self.cannot_save(&error))?;
         self.notices.push(format!(
             "the progress file was damaged ({damage}), and is set aside as {}. Your exercises are \
              untouched, and `cargo xtask` rebuilds your progress by grading them.",
@@ -81,7 +82,9 @@ impl Store {
     /// Waits for other writers. The system lets go of the lock however this process ends.
     fn lock(&self) -> Result<File, String> {
         let folder = self.checkout.learner();
-        let file = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock")));
+        let mut options = File::options();
+        options.create(true).write(true).truncate(false);
+        let file = fs::create_dir_all(&folder).and_then(|()| options.open(folder.join("lock")));
         let file = file.map_err(|error| self.cannot_save(&error))?;
         // Some network folders have no locks. Saving without one beats never saving.
         let _ = file.lock();
