@@ -123,3 +123,25 @@ fn without_repeats(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 fn text_of(candidate: &Candidate) -> String {
     candidate.problems.iter().map(ToString::to_string).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::BATCHED;
+
+    #[test]
+    fn a_spread_has_the_first_few_and_then_one_of_each_stretch() {
+        let problems = Vec::from_iter((0..310_usize).map(AnyProblem::new));
+        let chosen = Vec::from_iter(spread(&problems, 40).map(|it| *it.get::<usize>()));
+        assert_eq!(chosen[..10], Vec::from_iter(0..10));
+        let stretches = chosen[10..].iter().map(|index| index / 10);
+        assert_eq!(Vec::from_iter(stretches), Vec::from_iter(1..=30));
+    }
+
+    #[test]
+    fn a_kata_with_batches_gets_several() {
+        let small = Plan::with_samples(&*BATCHED, Vec::new()).small();
+        let batches = small.iter().filter(|input| input.problems.len() > 1);
+        assert_eq!(batches.count(), BATCHES);
+    }
+}

@@ -58,7 +58,7 @@ impl Failure {
 
     /// The index of the problem that it failed on, as far as that is known.
     pub(crate) fn index(&self) -> usize {
-        self.run.answered.min(self.case.problems.len() - 1)
+        self.run.answered
     }
 }
 

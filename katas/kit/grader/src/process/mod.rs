@@ -4,6 +4,8 @@
 
 mod meter;
 mod start_error;
+#[cfg(all(test, unix))]
+mod tests;
 mod watchdog;
 
 use std::io::{self, PipeReader, Read, Write};

@@ -191,3 +191,17 @@ fn suspects_are_let_go_if_it_takes_too_many_stalls_to_tell_them_apart() {
     assert_eq!(Lineup::new(&SIZES, &known[..6]).names(SEARCH), ["search"]);
     assert!(Lineup::new(&SIZES, &known).names(SEARCH).is_empty());
 }
+
+#[test]
+fn a_stall_that_tells_two_suspects_apart_is_never_skipped() {
+    let deep: Behaviour = |it| {
+        let overflow = (it.len() == 65).then_some(Fault::StackOverflow);
+        overflow.or(SEARCH(it))
+    };
+    let known = [
+        ("search", "memo", TooSlow, SEARCH),
+        ("deep", "memo", TooSlow, deep),
+    ];
+    let lineup = Lineup::new(&[60, 61, 62, 63, 64, 65], &known);
+    assert_eq!(lineup.names(SEARCH), ["search"]);
+}

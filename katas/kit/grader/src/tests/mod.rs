@@ -27,7 +27,7 @@ use crate::run::Run;
 use crate::session::Session;
 use stairs::{Climb, Stairs, KATA};
 
-static BATCHED: Registered<Climb<true>> = Registered::NEW;
+pub(crate) static BATCHED: Registered<Climb<true>> = Registered::NEW;
 
 const MEMO: Rules = Rules {
     mode: Mode::Test,

@@ -1,4 +1,5 @@
 use super::*;
+use crate::case::Weight;
 use crate::error::Error;
 use crate::session::Failure;
 use crate::shrink::{smallest, Effort};
@@ -116,4 +117,15 @@ fn cancelling_ends_the_shrinking() {
     let outcome = smallest(&mut session, MEMO, failure, AMPLE);
     drop(session);
     assert!(matches!(outcome, Err(Error::Cancelled)) && runs == 1);
+}
+
+#[test]
+fn what_is_left_of_a_large_input_is_still_given_a_large_ones_time() {
+    let start = case_of(&[&sound(40)]);
+    assert_ne!(start.weight, Weight::Small);
+    let (left, _) = shrunk(&[&sound(40)], AMPLE, |case| {
+        assert_eq!(case.weight, start.weight);
+        run_on(case, |it| (it.len() >= 35).then(|| wrong("9")))
+    });
+    assert_eq!(left[0].len(), 35);
 }
