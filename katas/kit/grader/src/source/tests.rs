@@ -31,6 +31,7 @@ fn recursion_is_found_however_it_is_written() {
          mod inner { pub fn go() { again!() } }",
         "fn solve() { go() } fn go() { odd!(=> S { ways: -go() }) }",
         "fn solve() { go() } fn go() { odd!(=> S { ways: go() }) }",
+        "fn solve() { go() } fn go() { odd!(=> return go()) }",
         "fn solve() { go() } fn go() { for go in go() {} }",
         "fn solve() { go() } fn go() { for go in row {} go() }",
         "fn solve() { go() } fn go() { row.map(|go| go); go() }",
