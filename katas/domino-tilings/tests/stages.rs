@@ -114,3 +114,12 @@ fn the_largest_floor_fits_and_one_past_each_limit_is_refused() {
         assert!(error.ends_with("past the limit"), "{error}");
     }
 }
+
+#[test]
+fn the_player_names_each_move() {
+    let graph = KATA.views()[0].graph(&floor(2, 3), 100).unwrap();
+    assert_eq!(
+        graph.nodes[graph.start].explanation,
+        "2 with an upright domino + 1 with a flat domino"
+    );
+}

@@ -134,3 +134,21 @@ fn answers_may_be_spelled_as_an_input_is() {
     let answers = words(&mut "\u{FEFF}YES, -1\r\n\r\n7".as_bytes());
     assert_eq!(answers.unwrap(), ["YES", "-1", "7"]);
 }
+
+#[test]
+fn a_number_out_of_range_is_quoted_and_placed_wherever_it_stands() {
+    let list = |text| read(text, |input| input.list("a coin", 3, 1..=9u8));
+    assert_says(list("1 2   30"), "line 1, column 7");
+    assert_says(list("1 2   30"), "found `30`, which is past the limit");
+    assert_says(list("1\t2\t30"), "| 1 2 30\n");
+}
+
+#[test]
+fn a_word_is_not_taken_for_a_mistyped_number() {
+    let number = |text| read(text, |input| input.number("it", 0..=9u8));
+    for title in ["One", "Items", "l337x"] {
+        assert_says(number(title), "leave out titles");
+    }
+    assert!(!number("1.2.3").unwrap_err().contains("help"));
+    assert_says(number("%PDF-1.7\n"), "found a PDF file");
+}
