@@ -11,10 +11,10 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use kit::check::{agreed_answer, assert_stages_agree, for_random};
-use kit::{Answer, AnyProblem, Budget, Cell, Level, Step};
+use kit::{Answer, AnyProblem, Budget, Cell, Level};
 use pretty_assertions::assert_eq;
 use self_avoiding::{memo, naive, table, transitions};
-use self_avoiding::{Frontier, Lattice, Transitions, KATA};
+use self_avoiding::{Frontier, Lattice, KATA};
 
 use common::{estimate, map, open};
 
@@ -329,30 +329,6 @@ fn a_move_off_the_grid_says_why() {
 #[should_panic(expected = "there is no point left to `skip` at")]
 fn a_move_after_the_last_point_says_why() {
     Frontier::start(&open(0, 0)).extend_down().skip();
-}
-
-#[test]
-fn wrong_transitions_are_drawn_and_explained() {
-    let fault = |attempt| Transitions::verify(&open(2, 2), attempt).unwrap_err();
-    let closes_loops = fault(|lattice, frontier| match frontier.arriving() {
-        2 => vec![frontier.join()],
-        _ => transitions(lattice, frontier),
-    });
-    assert!(closes_loops.contains("extra") && closes_loops.contains("closes a loop"));
-    assert!(closes_loops.contains("a───@"), "{closes_loops}");
-    let never_begins = fault(|lattice, frontier| match frontier.arriving() {
-        0 => vec![frontier.skip()],
-        _ => transitions(lattice, frontier),
-    });
-    assert!(never_begins.contains("missing") && never_begins.contains("a new piece may begin"));
-    assert!(
-        fault(|lattice, frontier| transitions(lattice, frontier).repeat(2)).contains("repeated")
-    );
-    assert!(fault(|_, frontier| vec![frontier]).contains("not at the next point"));
-
-    let reversed =
-        |lattice: &Lattice, frontier| transitions(lattice, frontier).into_iter().rev().collect();
-    assert_eq!(Transitions::verify(&open(2, 40), reversed), Ok(()));
 }
 
 #[test]

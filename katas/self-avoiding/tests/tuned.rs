@@ -218,7 +218,7 @@ fn blocks_are_chosen_where_they_are_clearly_faster() {
 fn progress_rises_to_the_end() {
     let corridor = map(12, 12, |row, col| row == 0 || col == 12);
     let pillar = map(10, 10, |row, col| (row, col) != (4, 5));
-    for lattice in [open(10, 10), open(10, 9), pillar, corridor] {
+    for lattice in [open(13, 13), open(10, 10), open(10, 9), pillar, corridor] {
         let (problem, reports) = (AnyProblem::new(lattice), Mutex::new(Vec::new()));
         let record = |done| reports.lock().unwrap().push(done);
         let tuned = stage("tuned");
