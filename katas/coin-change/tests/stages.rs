@@ -1,7 +1,10 @@
 //! The stages agree with each other, and with what is known without them.
 
 use coin_change::{Payment, KATA};
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{
+    agreed_answer, assert_naive_counts_its_calls, assert_past_the_limit, assert_stages_agree,
+    for_random,
+};
 use kit::{Answer, AnyProblem, Budget};
 use pretty_assertions::assert_eq;
 
@@ -66,11 +69,7 @@ fn the_coins_that_are_shown_pay_the_amount_and_are_the_fewest() {
 
 #[test]
 fn the_estimate_for_naive_is_its_number_of_calls() {
-    for_random(&*KATA, |payment: &Payment| {
-        let problem = AnyProblem::new(payment.clone());
-        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
-        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
-    });
+    assert_naive_counts_its_calls(&*KATA, 1_000);
 }
 
 /// With coins of 1 and of half the amount, the calls grow as a square and not exponentially.
@@ -102,8 +101,5 @@ fn each_limit_is_solved_and_one_past_it_is_refused() {
     );
     let largest = AnyProblem::parse(&*KATA, &format!("1000 10000000{}", " 1".repeat(1_000)));
     assert!(Budget::SOLVE.allows(&KATA.stages()[2].estimate(&largest.unwrap())));
-    for text in ["1001 1", "1 10000001", "1 1 1000000001"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["1001 1", "1 10000001", "1 1 1000000001"]);
 }

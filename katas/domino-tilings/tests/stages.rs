@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use domino_tilings::{memo, table, Floor, KATA, MODULUS};
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{agreed_answer, assert_past_the_limit, assert_stages_agree, for_random};
 use kit::{Amount, AnyProblem, Budget};
 use pretty_assertions::assert_eq;
 
@@ -109,10 +109,7 @@ fn the_largest_floor_fits_and_one_past_each_limit_is_refused() {
     // The 17th Fibonacci number, as for two rows.
     assert_eq!(table::solve(floor(16, 2).get()), 1_597);
     assert!(Budget::SOLVE.allows(&KATA.stages()[2].estimate(&floor(16, 10_000))));
-    for text in ["17 1", "1 10001"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["17 1", "1 10001"]);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The stages agree with each other, and with what is known without them.
 
 use downhill::{Terrain, KATA};
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{
+    agreed_answer, assert_naive_counts_its_calls, assert_past_the_limit, assert_stages_agree,
+    for_random,
+};
 use kit::{Answer, AnyProblem, Cell, Grid, Level};
 use num_bigint::BigUint;
 use pretty_assertions::assert_eq;
@@ -72,11 +75,7 @@ fn the_path_that_is_shown_goes_downhill() {
 
 #[test]
 fn the_estimate_for_naive_is_its_number_of_calls() {
-    for_random(&*KATA, |terrain: &Terrain| {
-        let problem = AnyProblem::new(terrain.clone());
-        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
-        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
-    });
+    assert_naive_counts_its_calls(&*KATA, 1_000);
 }
 
 #[test]
@@ -91,8 +90,5 @@ fn each_limit_is_solved_and_one_past_it_is_refused() {
         let found = paths(rows, cols, |(row, col)| 1_000_000_000 - row - col);
         assert_eq!(found, 2_000_u64.into());
     }
-    for text in ["2001 1", "1 2001", "1 1 1000000001"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["2001 1", "1 2001", "1 1 1000000001"]);
 }

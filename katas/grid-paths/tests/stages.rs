@@ -1,7 +1,10 @@
 //! The stages agree with each other, and with what is known without them.
 
 use grid_paths::{Maze, KATA, MODULUS};
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{
+    agreed_answer, assert_naive_counts_its_calls, assert_past_the_limit, assert_stages_agree,
+    for_random,
+};
 use kit::{AnyProblem, Cell, Grid};
 use num_bigint::BigUint;
 use pretty_assertions::assert_eq;
@@ -121,11 +124,7 @@ fn a_faulty_map_is_refused() {
 
 #[test]
 fn the_estimate_for_naive_is_its_number_of_calls() {
-    for_random(&*KATA, |maze: &Maze| {
-        let problem = AnyProblem::new(maze.clone());
-        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
-        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
-    });
+    assert_naive_counts_its_calls(&*KATA, 1_000);
 }
 
 #[test]
@@ -133,8 +132,5 @@ fn each_limit_is_solved_and_one_past_it_is_refused() {
     for (rows, cols) in [(4_000, 2), (2, 4_000)] {
         assert_eq!(paths(rows, cols, |_| false), 4_000_u32.into());
     }
-    for text in ["4001", "4001 1", "1 4001"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["4001", "4001 1", "1 4001"]);
 }

@@ -1,7 +1,10 @@
 //! The stages agree with each other, and with what is known without them.
 
 use jump_count::{memo, naive, table, tuned, Board, KATA};
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{
+    agreed_answer, assert_naive_counts_its_calls, assert_past_the_limit, assert_stages_agree,
+    for_random,
+};
 use kit::{Answer, AnyProblem, Cell, Grid, Level};
 use num_bigint::BigUint;
 use pretty_assertions::assert_eq;
@@ -45,10 +48,7 @@ fn equal_jumps_give_a_binomial_or_nothing() {
 fn each_limit_is_solved_and_one_past_it_is_refused() {
     assert_eq!(tuned::solve(&board(1000, |_| 1)), central_binomial(999));
     assert_eq!(naive::solve(&board(101, |_| 100)), 2);
-    for text in ["1001", "1 101"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["1001", "1 101"]);
 }
 
 #[test]
@@ -79,11 +79,7 @@ fn transposing_keeps_the_count() {
 
 #[test]
 fn the_estimate_for_naive_is_its_number_of_calls() {
-    for_random(&*KATA, |board: &Board| {
-        let problem = AnyProblem::new(board.clone());
-        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
-        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
-    });
+    assert_naive_counts_its_calls(&*KATA, 1_000);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The stages agree with each other, and with what is known without them.
 
 use jump_game::{memo, table, Board, KATA};
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{
+    agreed_answer, assert_naive_counts_its_calls, assert_past_the_limit, assert_stages_agree,
+    for_random,
+};
 use kit::{Answer, AnyProblem, Cell, Grid, Input};
 use pretty_assertions::assert_eq;
 
@@ -62,11 +65,7 @@ fn the_route_that_is_shown_follows_the_rules() {
 
 #[test]
 fn the_estimate_for_naive_is_its_number_of_calls() {
-    for_random(&*KATA, |board: &Board| {
-        let problem = AnyProblem::new(board.clone());
-        let census = KATA.views()[0].census(&problem, 1_000).unwrap();
-        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
-    });
+    assert_naive_counts_its_calls(&*KATA, 1_000);
 }
 
 #[test]
@@ -75,8 +74,5 @@ fn each_limit_is_solved_and_one_past_it_is_refused() {
     assert!(memo::solve(&largest) && table::solve(&largest));
     let most_boards = Input::parse(&*KATA, &format!("1000{}", " 1 0".repeat(1_000)));
     assert!(most_boards.is_ok(), "{most_boards:?}");
-    for text in ["1001", "1 1001", "1 1 101"] {
-        let error = Input::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["1001", "1 1001", "1 1 101"]);
 }

@@ -4,7 +4,10 @@
 #[path = "../src/recover.rs"]
 mod recover;
 
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{
+    agreed_answer, assert_naive_counts_its_calls, assert_past_the_limit, assert_stages_agree,
+    for_random,
+};
 use kit::{Amount, AnyProblem, Budget, Step};
 use knapsack::{Knapsack, Recover, KATA};
 use pretty_assertions::assert_eq;
@@ -170,11 +173,7 @@ fn tuned_can_afford_every_corner_of_the_limit() {
 
 #[test]
 fn the_estimate_counts_the_calls_of_naive() {
-    for_random(&*KATA, |knapsack: &Knapsack| {
-        let problem = AnyProblem::new(knapsack.clone());
-        let census = KATA.views()[0].census(&problem, 5_000).unwrap();
-        assert_eq!(KATA.stages()[0].estimate(&problem).steps, census.calls);
-    });
+    assert_naive_counts_its_calls(&*KATA, 5_000);
 }
 
 #[test]
@@ -192,13 +191,13 @@ fn each_limit_is_solved_and_one_past_it_is_refused() {
     assert_eq!(knapsack::tuned::solve(most_items.get()), 1);
     let dearest = parse(&alike(2, 2, "1 1000000000"));
     assert_eq!(knapsack::tuned::solve(dearest.get()), 2_000_000_000);
-    for text in [
-        "10001 1",
-        "1 1000000001",
-        "1 1 1000000001 1",
-        "1 1 1 1000000001",
-    ] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(
+        &*KATA,
+        &[
+            "10001 1",
+            "1 1000000001",
+            "1 1 1000000001 1",
+            "1 1 1 1000000001",
+        ],
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{agreed_answer, assert_past_the_limit, assert_stages_agree, for_random};
 use kit::{AnyProblem, Budget, Level};
 use matrix_chain::{Chain, KATA};
 use pretty_assertions::assert_eq;
@@ -113,8 +113,5 @@ fn matrices_that_do_not_chain_are_refused() {
 fn the_longest_chain_fits_and_one_past_each_limit_is_refused() {
     let longest = with_sides(&[100_000; 2_001]);
     assert!(Budget::SOLVE.allows(&KATA.stages()[2].estimate(&longest)));
-    for text in ["2001", "1 100001 1", "1 1 100001"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["2001", "1 100001 1", "1 1 100001"]);
 }

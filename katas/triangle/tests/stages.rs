@@ -1,6 +1,6 @@
 //! The stages agree with each other and with a list of every path, and `recover` is graded fairly.
 
-use kit::check::{agreed_answer, assert_stages_agree, for_random};
+use kit::check::{agreed_answer, assert_past_the_limit, assert_stages_agree, for_random};
 use kit::{AnyProblem, Step};
 use pretty_assertions::assert_eq;
 use triangle::{Recover, Triangle, KATA};
@@ -139,8 +139,5 @@ fn each_limit_is_solved_and_one_past_it_is_refused() {
     let row = |len| format!("1000000000{}\n", " 0".repeat(len));
     let largest = parse(&format!("2000\n{}", String::from_iter((0..2_000).map(row))));
     assert_eq!(triangle::tuned::solve(&largest), 2_000_000_000_000);
-    for text in ["2001", "1 1000000001"] {
-        let error = AnyProblem::parse(&*KATA, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
-    }
+    assert_past_the_limit(&*KATA, &["2001", "1 1000000001"]);
 }

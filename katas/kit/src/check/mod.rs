@@ -11,6 +11,8 @@ mod shape;
 use std::cell::RefCell;
 
 pub use asserts::{agreed_answer, assert_stages_agree, for_random};
+#[doc(hidden)]
+pub use asserts::{assert_naive_counts_its_calls, assert_past_the_limit};
 use compare::Jury;
 #[doc(hidden)]
 pub use known::{known_cases, KnownCase};
