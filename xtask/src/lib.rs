@@ -21,6 +21,7 @@ use anstream::eprintln;
 use anyhow::{Context, Result};
 use clap::Parser;
 use course::Card;
+use terminal::language;
 use terminal::style::BAD;
 
 pub use commands::Command;
@@ -38,7 +39,11 @@ pub struct Cli {
 /// `run` returns the exit code: 0 for success, and 1 for a failing verdict or a disagreement. An
 /// `Err` is bad input or a broken tool, and exits with 2.
 pub fn main(run: fn(Option<Command>) -> Result<ExitCode>) -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(|error| {
+    let outcome = language::wanted().map_err(Into::into).and_then(|language| {
+        language.speak();
+        run(Cli::parse().command)
+    });
+    outcome.unwrap_or_else(|error| {
         eprintln!("{BAD}error{BAD:#}: {error:#}");
         ExitCode::from(2)
     })

@@ -58,7 +58,7 @@ pub use {
     machine::with_stack,
     program::solve,
     solve::{best_answer, Refusal},
-    terminal::{find_by_name, style, UnknownName},
+    terminal::{find_by_name, language, msg, style, tr, UnknownName},
 };
 
 /// The source of [`Grid`]. It needs only `std`, so an exported solution can carry it along.

@@ -6,6 +6,7 @@
 
 mod flags;
 pub mod html;
+pub mod language;
 mod names;
 pub mod style;
 mod words;

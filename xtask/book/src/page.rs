@@ -1,6 +1,7 @@
 //! A page's Markdown with its directives expanded, which still knows its lines in the source.
 
-use pulldown_cmark::{Event, OffsetIter, Options, Parser, Tag};
+use pulldown_cmark::{Event, Tag};
+pub use translations::pages::events;
 
 /// A page's Markdown with its directives expanded.
 pub struct Page {
@@ -52,17 +53,4 @@ impl Page {
         let stem = self.path.strip_suffix(".md").unwrap_or(&self.path);
         format!("{stem}.html")
     }
-}
-
-/// Markdown with the structure that mdBook gives it, and maths besides.
-pub fn events(markdown: &str) -> OffsetIter<'_> {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_DEFINITION_LIST
-        | Options::ENABLE_GFM
-        | Options::ENABLE_HEADING_ATTRIBUTES
-        | Options::ENABLE_MATH;
-    Parser::new_ext(markdown, options).into_offset_iter()
 }

@@ -4,6 +4,7 @@ mod exercises;
 mod exports;
 mod format;
 mod scratch;
+mod translations;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use anyhow::{bail, Context, Result};
 use clap::ValueEnum;
 use course::{platform, tool, Checkout};
 use linked::Kata;
+use terminal::language;
 use terminal::style::{BAD, BOLD, DIM, GOOD};
 use xtask::commands::ci::{Args, Step};
 
@@ -42,13 +44,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<ExitCode> {
+    // Records and catalogues are made from the English, whoever runs this.
+    let english = &language::LANGUAGES[0];
+    english.speak();
+    std::env::set_var(language::VARIABLE, english.code);
     let scope = Scope {
         checkout: Checkout::find()?,
         katas: linked::katas(),
         only: args.kata.as_deref().map(linked::kata).transpose()?,
     };
-    if args.record && args.step != Some(Step::Exercises) {
-        bail!("`--record` belongs to one step: cargo xtask ci exercises --record");
+    if args.record && !matches!(args.step, Some(Step::Exercises | Step::Translations)) {
+        bail!("`--record` needs its step: cargo xtask ci exercises --record, or translations");
     }
     let mut failed = Vec::new();
     let mut perform = |name: &str, work: &dyn Fn() -> Result<()>| {
@@ -118,6 +124,7 @@ impl Scope {
                 // These need git's history or other compilers, so the scripts in `.ci` run them.
                 succeed(cargo.args(["--skip=first_release", "--skip=compare::"]))
             }
+            Step::Translations => translations::report(&self.checkout, record),
             Step::Book => {
                 succeed(tool::command("book", &course::katas())?.args(["book", "--build"]))
             }

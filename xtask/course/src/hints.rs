@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::{bail, Context, Result};
+use terminal::language::paragraphs;
 
 use crate::Checkout;
 
@@ -53,6 +54,7 @@ fn parse(text: &str) -> Result<[Hint; HINTS_PER_EXERCISE]> {
         if hint.title.is_empty() || hint.body.is_empty() {
             bail!("hint {number} needs both a title and some text");
         }
+        (hint.title, hint.body) = (paragraphs(&hint.title), paragraphs(&hint.body));
     }
     hints.try_into().or_else(|hints: Vec<Hint>| {
         let found = hints.len();

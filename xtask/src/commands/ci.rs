@@ -17,7 +17,7 @@ pub struct Args {
     /// Also insist that every exercise still equals its starter
     #[arg(long)]
     pub upstream: bool,
-    /// In the step `exercises`, first write down anew how the pitfalls behave
+    /// First write anew how the pitfalls behave (`exercises`), or the catalogues (`translations`)
     #[arg(long)]
     pub record: bool,
 }
@@ -42,6 +42,8 @@ pub enum Step {
     Learner,
     /// The book builds
     Book,
+    /// How much is translated, and that each translation keeps its code, maths and links
+    Translations,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {

@@ -8,6 +8,8 @@ mod theory;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use terminal::language::paragraphs;
+
 pub(crate) use behaviour::Mark;
 pub(crate) use diagnose::{diagnose, Diagnosis};
 pub use record::{Counterexample, Record};
@@ -152,8 +154,8 @@ fn parse(name: &str, text: &str) -> std::result::Result<Pitfall, String> {
     };
     Ok(Pitfall {
         id: program.id().to_owned(),
-        title: field("# ").unwrap_or_default().to_owned(),
-        explanation: header[prose..].join("\n").trim().to_owned(),
+        title: paragraphs(field("# ").unwrap_or_default()),
+        explanation: paragraphs(header[prose..].join("\n").trim()),
         programs: vec![program],
     })
 }

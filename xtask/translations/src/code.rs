@@ -1,0 +1,141 @@
+//! The messages in Rust, in the player's script and in `--help`.
+
+use anyhow::{anyhow, Result};
+use clap::{Command, CommandFactory};
+use course::Checkout;
+use proc_macro2::{TokenStream, TokenTree};
+use syn::Lit;
+
+use crate::{files, English};
+
+/// The fields of a kata's `About` that are prose. They must be bare literals, for the overview.
+const PROSE_FIELDS: [&str; 3] = ["question", "teaches", "original"];
+
+pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
+    let mut found = Vec::new();
+    for top in ["katas", "xtask"] {
+        for (path, text) in files(&checkout.root().join(top), ".rs")? {
+            let parts: Vec<&str> = path.split('/').collect();
+            let name = match parts[..] {
+                _ if parts.iter().any(|part| part.starts_with("tests")) => continue,
+                ["src", ..] => top,
+                [name, "src", ..] => name,
+                _ => continue,
+            };
+            let source = format!("{top}/{path}");
+            let tokens = text.parse().map_err(|error| anyhow!("{source}: {error}"))?;
+            let messages = in_rust(tokens, &source).into_iter();
+            found.extend(messages.map(|english| (format!("code/{name}"), english)));
+        }
+    }
+    for (path, text) in files(&checkout.root().join("book/player"), ".js")? {
+        let source = format!("book/player/{path}");
+        for (text, _) in text
+            .split("tr(\"")
+            .skip(1)
+            .filter_map(|rest| rest.split_once('"'))
+        {
+            found.push(("code/script".to_owned(), English::new(text, &source)));
+        }
+    }
+    for text in in_help(&xtask::Cli::command()) {
+        found.push(("code/help".to_owned(), English::new(&text, "--help")));
+    }
+    Ok(found)
+}
+
+/// Tokens, and not a syntax tree, since most messages stand inside another macro.
+fn in_rust(tokens: TokenStream, source: &str) -> Vec<English> {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    let mut found = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let before = match &tokens[..index] {
+            [.., TokenTree::Ident(name), TokenTree::Punct(mark)] => format!("{name}{mark}"),
+            _ => String::new(),
+        };
+        match token {
+            TokenTree::Group(group) if group.stream().to_string() == "cfg (test)" => {
+                if tokens
+                    .get(index + 3)
+                    .is_some_and(|body| matches!(body, TokenTree::Group(_)))
+                {
+                    break;
+                }
+            }
+            TokenTree::Group(group) => {
+                let inside: Vec<TokenTree> = group.stream().into_iter().collect();
+                let text = inside.first().and_then(string);
+                if let Some(text) = text.filter(|_| before == "tr!" || before == "msg!") {
+                    let plural = inside.get(2).and_then(string);
+                    found.push(English {
+                        plural,
+                        ..English::new(&text, source)
+                    });
+                }
+                found.extend(in_rust(group.stream(), source));
+            }
+            _ if before
+                .strip_suffix(':')
+                .is_some_and(|name| PROSE_FIELDS.contains(&name)) =>
+            {
+                found.extend(string(token).map(|text| English::new(&text, source)));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+fn string(token: &TokenTree) -> Option<String> {
+    let TokenTree::Literal(literal) = token else {
+        return None;
+    };
+    match Lit::new(literal.clone()) {
+        Lit::Str(text) => Some(text.value()),
+        _ => None,
+    }
+}
+
+fn in_help(command: &Command) -> Vec<String> {
+    let own = [
+        command.get_about(),
+        command.get_long_about(),
+        command.get_after_help(),
+    ];
+    let mut texts: Vec<String> = own.into_iter().flatten().map(ToString::to_string).collect();
+    for argument in command.get_arguments().filter(|one| !one.is_hide_set()) {
+        let values = argument.get_possible_values();
+        let helps = [argument.get_help(), argument.get_long_help()].into_iter();
+        let helps = helps.chain(values.iter().map(|value| value.get_help()));
+        texts.extend(helps.flatten().map(ToString::to_string));
+    }
+    let commands = command.get_subcommands().filter(|one| !one.is_hide_set());
+    texts.extend(commands.flat_map(in_help));
+    texts
+}
+
+#[test]
+fn messages_are_found_inside_macros_and_not_in_comments_or_tests() {
+    let code = r#"
+        // tr!("a comment")
+        #[cfg(test)]
+        mod elsewhere;
+        const ABOUT: About = About { name: "stairs", question: "How many?" };
+        fn say() { println!("{}", tr!("one \
+            call" | "{n} calls", n = translate(msg!("two")))); }
+        #[cfg(test)]
+        mod tests { fn test() { tr!("a test"); } }"#;
+    let found = in_rust(code.parse().unwrap(), "");
+    let texts: Vec<_> = found
+        .iter()
+        .map(|one| (&*one.text, one.plural.as_deref()))
+        .collect();
+    assert_eq!(
+        texts,
+        [
+            ("How many?", None),
+            ("one call", Some("{n} calls")),
+            ("two", None)
+        ]
+    );
+}
