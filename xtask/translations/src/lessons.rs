@@ -1,4 +1,4 @@
-//! The hints, the pitfalls and the common mistakes, which both the commands and the book show.
+//! The hints, the starters' comments, the pitfalls and the common mistakes.
 
 use std::fs;
 
@@ -23,6 +23,9 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
             for hint in checkout.hints(name, exercise)? {
                 add(name, &source, &hint.title, &hint.body);
             }
+            let starter = fs::read_to_string(checkout.starter(name, exercise))?;
+            let source = format!("katas/{name}/starters/{exercise}.rs");
+            add(name, &source, "", &comments(&starter));
         }
         for pitfall in grader::pitfalls::all(&checkout.kata(name))? {
             let source = format!("katas/{name}/pitfalls/{}.rs", pitfall.id);
@@ -37,4 +40,24 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
         }
     }
     Ok(found)
+}
+
+/// What a starter's comments say, as Markdown, without the lines that only give a page and a command.
+pub fn comments(starter: &str) -> String {
+    let comment = |line: &'_ str| {
+        let text = line.trim_start().strip_prefix("//").unwrap_or_default();
+        let text = text.trim_start_matches(['/', '!']);
+        text.strip_prefix(' ').unwrap_or(text).to_owned()
+    };
+    let text = starter.lines().map(comment).collect::<Vec<_>>().join("\n");
+    let paragraphs = text.split("\n\n").map(|one| one.trim_matches('\n'));
+    let prose = paragraphs.filter(|one| !one.is_empty() && !one.starts_with("Read:"));
+    prose.collect::<Vec<_>>().join("\n\n")
+}
+
+#[test]
+fn a_starter_gives_its_prose_by_paragraph() {
+    let starter =
+        "//! One.\n//!\n//! Read: a\n//! Grade: b\n\nuse c;\n\n/// Two\n/// lines.\nfn f() {}";
+    assert_eq!(comments(starter), "One.\n\nTwo\nlines.");
 }

@@ -3,7 +3,7 @@
 //! | In `book/po/CODE/` | Holds | Found by |
 //! |---|---|---|
 //! | `code/` | each crate's messages, the player's script's, and `--help` | `code` |
-//! | `lessons/` | hints, pitfalls and common mistakes, by paragraph | `lessons` |
+//! | `lessons/` | hints, starters' comments, pitfalls and common mistakes, by paragraph | `lessons` |
 //! | `pages/` | the book's own text | `pages` |
 
 mod catalogues;
@@ -21,6 +21,7 @@ use course::Checkout;
 use walkdir::WalkDir;
 
 pub use catalogues::{Catalogues, Coverage};
+pub use lessons::comments;
 
 /// One thing to translate.
 #[derive(Clone, Debug, PartialEq)]
