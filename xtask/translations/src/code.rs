@@ -54,13 +54,12 @@ fn in_rust(tokens: TokenStream, source: &str) -> Vec<English> {
             _ => String::new(),
         };
         match token {
-            TokenTree::Group(group) if group.stream().to_string() == "cfg (test)" => {
-                if tokens
-                    .get(index + 3)
-                    .is_some_and(|body| matches!(body, TokenTree::Group(_)))
-                {
-                    break;
-                }
+            // A module of tests is the last thing in its file.
+            TokenTree::Group(group)
+                if matches!(tokens.get(index + 3), Some(TokenTree::Group(_)))
+                    && group.stream().to_string() == "cfg (test)" =>
+            {
+                break
             }
             TokenTree::Group(group) => {
                 let inside: Vec<TokenTree> = group.stream().into_iter().collect();
