@@ -23,6 +23,14 @@ export function setAttributes(target, attributes) {
 }
 
 /**
+ * A sentence, with what stands between backticks set as code.
+ * @param {string} sentence
+ */
+export function withCode(sentence) {
+  return sentence.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
+}
+
+/**
  * @param {string} label
  * @param {() => void} onClick
  * @param {Record<string, string>} attributes

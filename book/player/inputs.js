@@ -3,6 +3,7 @@
 import { button, element } from "./dom.js";
 import { requestEdit } from "./server.js";
 import { recallInput, rememberChoice, rememberInput, showedOwnInput } from "./storage.js";
+import { tr } from "./words.js";
 
 /**
  * @param {HTMLElement} figure
@@ -22,8 +23,8 @@ export function createInputs(figure, recordings, server, { onLoad, onFault }) {
     const chip = button(recording.name, () => enqueue(() => choose(chip, recording)));
     return chip;
   });
-  const own = button("your own", () => enqueue(() => play(recallInput(kata) ?? shown)));
-  const group = element("div", { class: "chips", role: "group", "aria-label": "Inputs" }, ...chips, own);
+  const own = button(tr("your own"), () => enqueue(() => play(recallInput(kata) ?? shown)));
+  const group = element("div", { class: "chips", role: "group", "aria-label": tr("Inputs") }, ...chips, own);
 
   /** @param {() => void | Promise<void>} task */
   function enqueue(task) {
@@ -59,8 +60,8 @@ export function createInputs(figure, recordings, server, { onLoad, onFault }) {
     figure.removeAttribute("aria-busy");
     if ("error" in reply) return onFault(reply.error);
     const isKept = rememberInput(kata, reply);
-    choose(own, { name: "your own", ...reply });
-    if (!isKept) onFault("note: the browser would not store this input, so a reload will lose it.");
+    choose(own, { name: tr("your own"), ...reply });
+    if (!isKept) onFault(tr("note: the browser would not store this input, so a reload will lose it."));
   }
 
   return {

@@ -6,6 +6,7 @@ import { createInputs } from "./inputs.js";
 import { createPredictor } from "./predict.js";
 import { createStage } from "./stage.js";
 import { createTransport } from "./transport.js";
+import { tr } from "./words.js";
 
 /** @type {Record<string, number | undefined>} Milliseconds for each step. */
 const PACES = { naive: 800, memo: 1000, table: 1200, frontier: 2400 };
@@ -24,7 +25,7 @@ export function createPlayer(figure, recordings, server) {
   const tallies = element("div", { class: "tallies" });
   const say = element("p", { class: "say", "aria-live": "polite" });
   const summary = element("p", { class: "summary" });
-  const predictToggle = button("Predict", togglePredicting, { "aria-pressed": "false" });
+  const predictToggle = button(tr("Predict"), togglePredicting, { "aria-pressed": "false" });
   const stage = createStage();
   const transport = createTransport(PACES[figure.dataset.mode ?? ""] ?? 1000, { onStep: show, onPlaying });
   const predictor = createPredictor({
@@ -104,7 +105,7 @@ export function createPlayer(figure, recordings, server) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     // mdBook listens for keys on the whole page, and would turn it.
     event.stopPropagation();
-    if (!closest(event, "input[type=text], textarea, select")) transport.onKey(event);
+    if (!event.isComposing && !closest(event, "input[type=text], textarea, select")) transport.onKey(event);
   });
 
   figure.append(live);

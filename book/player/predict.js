@@ -1,6 +1,7 @@
 // Predict mode: the reader types a cell's value before it is shown.
 
 import { button, element, form } from "./dom.js";
+import { tr } from "./words.js";
 
 /**
  * @param {{ onReveal: () => void, onNext: () => void }} listeners
@@ -13,12 +14,12 @@ export function createPredictor({ onReveal, onNext }) {
 
   const guess = element("input", {
     type: "text",
-    "aria-label": "Your prediction",
+    "aria-label": tr("Your prediction"),
     autocomplete: "off",
     autocapitalize: "off",
   });
   const submit = element("button", { type: "submit", class: "primary" });
-  const giveUp = button("Show me", () => reveal("shown", "There it is."));
+  const giveUp = button(tr("Show me"), () => reveal("shown", tr("There it is.")));
   const verdict = element("span", { class: "verdict", role: "status" });
   const panel = form("predict", () => (isAsking() ? check() : onNext()), guess, submit, giveUp, verdict);
 
@@ -29,9 +30,9 @@ export function createPredictor({ onReveal, onNext }) {
   function check() {
     const typed = guess.value.toLowerCase().replace(/[\s,_]/g, "").replace(/^0+(?=\d)/, "");
     if (!quiz || typed === "") return;
-    if (quiz.accepts.includes(typed)) return reveal(results.has(quiz) ? "shown" : "right", "✓ Right.");
+    if (quiz.accepts.includes(typed)) return reveal(results.has(quiz) ? "shown" : "right", tr("✓ Right."));
     results.set(quiz, "missed");
-    verdict.textContent = `✗ Not ${guess.value.trim()}. Try again.`;
+    verdict.textContent = tr("✗ Not {guess}. Try again.", { guess: guess.value.trim() });
     guess.select();
   }
 
@@ -44,7 +45,7 @@ export function createPredictor({ onReveal, onNext }) {
     guess.focus({ preventScroll: true });
     onReveal();
     const right = [...results.values()].filter((each) => each === "right").length;
-    verdict.textContent = `${remark} ${right} of ${results.size} at the first try.`;
+    verdict.textContent = `${remark} ${tr("{right} of {asked} at the first try.", { right, asked: results.size })}`;
   }
 
   return {
@@ -60,7 +61,7 @@ export function createPredictor({ onReveal, onNext }) {
       panel.hidden = !quiz;
       giveUp.hidden = !isAsking();
       guess.readOnly = !isAsking();
-      submit.textContent = isAsking() ? "Check" : "Next cell";
+      submit.textContent = isAsking() ? tr("Check") : tr("Next cell");
       verdict.textContent = "";
     },
   };

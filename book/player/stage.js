@@ -2,13 +2,14 @@
 
 import { button, element } from "./dom.js";
 import { markTwins, watchPointer } from "./twins.js";
+import { tr } from "./words.js";
 
 /** @typedef {{ part: Element, from: number, until: number, phase: string }} Timed */
 
 export function createStage() {
   const picture = element("div", { class: "stage" });
   const [key, caption] = [element("span"), element("span")];
-  const zoom = button("Whole tree", toggleZoom, { "aria-pressed": "false" });
+  const zoom = button(tr("Whole tree"), toggleZoom, { "aria-pressed": "false" });
   const footer = element("div", { class: "key" }, element("div", {}, key, caption), zoom);
   /** @type {Trace | undefined} */
   let trace;

@@ -1,6 +1,7 @@
 // Changing the board where it is drawn: a click toggles a wall, or opens a field for a number.
 
 import { closest, element, setAttributes } from "./dom.js";
+import { tr } from "./words.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const NEIGHBOURS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -64,12 +65,10 @@ export function createTileEditor(stage, onChange) {
     const cells = handles.map((handle) => handle.getAttribute("data-cell"));
     if (!cells.includes(home)) home = cells[0] ?? "";
     handles.forEach((handle, index) => {
-      const { row, col } = cellOf(handle);
-      const content = handle.getAttribute("data-text") ?? handle.getAttribute("data-toggle");
       handle.closest("svg")?.setAttribute("role", isOn ? "group" : "img");
       setAttributes(handle, {
         role: "button",
-        "aria-label": `Row ${row}, column ${col}: ${content}`,
+        "aria-label": describe(handle),
         tabindex: cells[index] === home ? "0" : "-1",
       });
     });
@@ -98,6 +97,15 @@ function cellOf(handle) {
   return { panel, row, col };
 }
 
+/** @param {Element} handle */
+function describe(handle) {
+  const { row, col } = cellOf(handle);
+  const toggle = handle.getAttribute("data-toggle");
+  if (toggle === "blocked") return tr("Row {row}, column {col}: blocked", { row, col });
+  if (toggle === "free") return tr("Row {row}, column {col}: free", { row, col });
+  return tr("Row {row}, column {col}: {content}", { row, col, content: handle.getAttribute("data-text") ?? "" });
+}
+
 /**
  * Lays a text field over `handle`. Enter or a click elsewhere accepts it, and Escape drops it.
  * @param {HTMLElement} stage
@@ -121,13 +129,14 @@ function openField(stage, handle, value, isSelected, onAccept) {
   field.value = value;
   let isDropped = false;
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== "Escape") return;
+    // While an input method is composing, these keys are its own.
+    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
     event.preventDefault();
     isDropped = event.key === "Escape";
     if (handle instanceof SVGElement) handle.focus();
   });
   const close = () => {
-    if (!isDropped) onAccept(field.value.trim());
+    if (!isDropped) onAccept(field.value.normalize("NFKC").trim());
     // It may be losing the focus because it is being removed already.
     queueMicrotask(() => field.remove());
   };

@@ -1,6 +1,7 @@
 // Play, pause, step and scrub.
 
 import { button, closest, element, setAttributes, setIcon } from "./dom.js";
+import { tr } from "./words.js";
 
 const SPEEDS = [1, 3, 10];
 const ICONS = {
@@ -19,12 +20,12 @@ const ICONS = {
 export function createTransport(pace, { onStep, onPlaying }) {
   let [step, last, speed, timer] = [0, 0, 1, 0];
 
-  const first = control("First step", ICONS.first, () => seek(0));
-  const back = control("Previous step", ICONS.back, () => seek(step - 1));
-  const play = control("Play", ICONS.play, togglePlay);
-  const next = control("Next step", ICONS.next, () => seek(step + 1));
-  const end = control("Last step", ICONS.last, () => seek(last));
-  const scrubber = element("input", { type: "range", min: "0", "aria-label": "Step" });
+  const first = control(tr("First step"), ICONS.first, () => seek(0));
+  const back = control(tr("Previous step"), ICONS.back, () => seek(step - 1));
+  const play = control(tr("Play"), ICONS.play, togglePlay);
+  const next = control(tr("Next step"), ICONS.next, () => seek(step + 1));
+  const end = control(tr("Last step"), ICONS.last, () => seek(last));
+  const scrubber = element("input", { type: "range", min: "0", "aria-label": tr("Step") });
   const position = element("span", { class: "position", "aria-hidden": "true" });
   const faster = button("", () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1));
   const buttons = element("div", { class: "buttons" }, first, back, play, next, end);
@@ -37,14 +38,14 @@ export function createTransport(pace, { onStep, onPlaying }) {
   function setSpeed(chosen) {
     speed = chosen;
     faster.textContent = `${speed}×`;
-    setAttributes(faster, { "aria-label": `Speed: ${speed}×`, title: "Speed" });
+    setAttributes(faster, { "aria-label": tr("Speed: {speed}×", { speed }), title: tr("Speed") });
   }
 
   /** @param {number} wanted */
   function goTo(wanted) {
     step = Math.max(0, Math.min(last, wanted));
     scrubber.valueAsNumber = step;
-    scrubber.setAttribute("aria-valuetext", `step ${step} of ${last}`);
+    scrubber.setAttribute("aria-valuetext", tr("step {step} of {last}", { step, last }));
     scrubber.style.setProperty("--progress", `${last > 0 ? (100 * step) / last : 100}%`);
     position.textContent = `${step} / ${last}`;
     // A button that is really disabled loses the focus, and the next arrow key would turn the page.
@@ -63,13 +64,13 @@ export function createTransport(pace, { onStep, onPlaying }) {
     if (!timer) return;
     clearTimeout(timer);
     timer = 0;
-    setIcon(play, "Play", ICONS.play);
+    setIcon(play, tr("Play"), ICONS.play);
     onPlaying(false);
   }
 
   function togglePlay() {
     if (timer) return pause();
-    setIcon(play, "Pause", ICONS.pause);
+    setIcon(play, tr("Pause"), ICONS.pause);
     onPlaying(true);
     tick(step === last ? 0 : step + 1);
   }

@@ -260,6 +260,17 @@ fn no_arrow_is_drawn_over_a_number() {
 }
 
 #[test]
+fn a_message_of_the_script_is_translated_and_stays_one_literal() {
+    let script = r#"say("Play", tr("Play"), tr("{n} left", { n }));"#;
+    let translated = super::assets::translated(script, |english| match english {
+        "Play" => "\"재생\"\n</script>",
+        other => other,
+    });
+    let expected = r#"say("Play", tr("\"재생\"\n\u003c/script>"), tr("{n} left", { n }));"#;
+    assert_eq!(translated, expected);
+}
+
+#[test]
 fn every_source_of_the_player_is_in_its_script_or_its_styles() {
     let player = course::Checkout::find().unwrap().root().join("book/player");
     for (folder, ending, joined) in [
