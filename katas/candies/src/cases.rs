@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_list, AnyProblem, Cases, Dice, Level, Trial, Workload};
+use kit::{every_list, msg, tr, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
 use crate::problem::MAX_CANDIES;
 use crate::{Candies, Party};
@@ -52,8 +52,13 @@ impl Cases for Candies {
     fn trials(level: Level) -> Vec<Trial> {
         let trial = |candies, children, caps: RangeInclusive<usize>| {
             let (least, most) = (caps.start(), caps.end());
-            let about =
-                format!("{candies} candies for {children} children with caps of {least} to {most}");
+            let about = tr!(
+                "{candies} candies for {children} children with caps of {least} to {most}",
+                candies,
+                children,
+                least,
+                most
+            );
             let caps = rolled(&mut Dice::seeded(1), children, caps);
             Trial::new(about, party(candies, caps))
         };
@@ -74,7 +79,7 @@ impl Cases for Candies {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "n candies for 100 children, each with a cap of n",
+            about: msg!("n candies for 100 children, each with a cap of n"),
             sizes: &[1, 2, 3, 4, 30, 100, 300, 1_000, 10_000, 100_000],
             judge_size: JUDGE_CANDIES,
             build: |candies| AnyProblem::new(party(candies, vec![candies; JUDGE_CHILDREN])),

@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::{Party, MODULUS};
 
@@ -38,10 +38,13 @@ impl Kata for Candies {
 
     fn format() -> String {
         use problem::{MAX_CANDIES, MAX_CHILDREN};
-        format!(
+        tr!(
             "The number of children (up to {MAX_CHILDREN}) and of candies (0 to {MAX_CANDIES}), \
              then each child's cap (0 to {MAX_CANDIES}). Prints the number of ways to hand out \
-             all the candies, modulo {MODULUS}."
+             all the candies, modulo {MODULUS}.",
+            MAX_CHILDREN,
+            MAX_CANDIES,
+            MODULUS
         )
     }
 
@@ -51,7 +54,7 @@ impl Kata for Candies {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "up to n¹⁰⁰", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("up to n¹⁰⁰"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n", tuned::solve, estimate::tuned),
@@ -59,7 +62,11 @@ impl Kata for Candies {
     }
 
     fn draw(Party { candies, caps }: &Party) -> String {
-        format!("Hand out {candies} to children with caps of {caps:?}\n")
+        tr!(
+            "Hand out {candies} to children with caps of {caps}\n",
+            candies,
+            caps = format!("{caps:?}")
+        )
     }
 
     fn show(party: &Party) -> Result<String, String> {

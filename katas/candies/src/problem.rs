@@ -31,9 +31,9 @@ impl Party {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let children = input.number("the number of children", 1..=MAX_CHILDREN)?;
-        let candies = input.number("the number of candies", 0..=MAX_CANDIES)?;
-        let caps = input.list("a child's cap", children, 0..=MAX_CANDIES)?;
+        let children = input.number(kit::msg!("the number of children"), 1..=MAX_CHILDREN)?;
+        let candies = input.number(kit::msg!("the number of candies"), 0..=MAX_CANDIES)?;
+        let caps = input.list(kit::msg!("a child's cap"), children, 0..=MAX_CANDIES)?;
         Ok(Self { candies, caps })
     }
 }

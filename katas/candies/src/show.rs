@@ -1,5 +1,7 @@
 //! The first few ways to share, for the terminal.
 
+use kit::tr;
+
 use crate::Party;
 
 const MOST_WAYS: usize = 10;
@@ -8,12 +10,12 @@ const MOST_WAYS: usize = 10;
 pub(crate) fn first_ways(Party { candies, caps }: &Party) -> String {
     let room: usize = caps.iter().sum();
     if room < *candies {
-        return format!("The caps add up to only {room}.");
+        return tr!("The caps add up to only {room}.", room);
     }
     let mut lines = Vec::new();
     list(&mut lines, &mut Vec::new(), caps, *candies);
     if lines.len() > MOST_WAYS {
-        lines[MOST_WAYS] = "and more".to_owned();
+        lines[MOST_WAYS] = tr!("and more").to_owned();
     }
     lines.join("\n")
 }

@@ -1,7 +1,7 @@
 //! The recurrence in a form that can be drawn and counted.
 
 use kit::watch::{Drawing, Form, Ink, Panel, Place, Recurrence, Scene, Shape, View, Watch};
-use kit::{Cell, Grid};
+use kit::{tr, Cell, Grid};
 
 use crate::{table, Candies, Party, MODULUS};
 
@@ -45,20 +45,28 @@ impl Recurrence for Ways {
     fn explain(_: &Party, &(children, candies): &Cell, asked: &[(Cell, u64)]) -> String {
         let terms = Vec::from_iter(asked.iter().map(|(_, count)| count.to_string())).join(" + ");
         match asked.len().checked_sub(1) {
-            None if candies == 0 => "no child and no candy is left".to_owned(),
-            None => "no child is left to take the rest".to_owned(),
-            Some(0) => format!("child {children} can only get nothing"),
-            Some(most) => format!("{terms}, when child {children} gets 0 to {most}"),
+            None if candies == 0 => tr!("no child and no candy is left").to_owned(),
+            None => tr!("no child is left to take the rest").to_owned(),
+            Some(0) => tr!("child {children} can only get nothing", children),
+            Some(most) => tr!(
+                "{terms}, when child {children} gets 0 to {most}",
+                terms,
+                children,
+                most
+            ),
         }
     }
 
     fn scene(party: &Party) -> Scene {
         let (rows, cols) = (party.caps.len() + 1, party.candies + 1);
-        let mut caps = Panel::list(&format!("Caps, to share {}", party.candies), &party.caps);
+        let mut caps = Panel::list(
+            &tr!("Caps, to share {candies}", candies = party.candies),
+            &party.caps,
+        );
         caps.col_labels = (1..rows).map(|child| child.to_string()).collect();
         Scene::new(vec![
             caps.editable(party.to_string(), 1, None),
-            Panel::table("ways, by children and candies", rows, cols),
+            Panel::table(tr!("ways, by children and candies"), rows, cols),
         ])
     }
 

@@ -1,7 +1,7 @@
 //! The games that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates};
-use kit::{every_list, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
+use kit::{every_list, msg, tr, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
 use crate::problem::MAX_VALUE;
 use crate::{CardGame, Game};
@@ -54,14 +54,15 @@ impl Cases for CardGame {
             Level::Cached => 300,
             Level::Full => JUDGE_CARDS,
         };
-        let trial = |count| Trial::new(format!("a row of {count} random cards"), shuffled(count));
+        let trial =
+            |count| Trial::new(tr!("a row of {count} random cards", count), shuffled(count));
         vec![trial(even - 1), trial(even)]
     }
 
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "a row of n random cards",
+            about: msg!("a row of n random cards"),
             sizes: &[6, 10, 14, 18, 22, 50, 100, 300, 1000],
             judge_size: JUDGE_CARDS,
             build: |count| AnyProblem::new(shuffled(count)),

@@ -10,7 +10,9 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Amount, Batch, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{
+    msg, tr, About, Amount, Batch, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage,
+};
 
 pub use problem::Game;
 
@@ -21,7 +23,7 @@ pub static KATA: Registered<CardGame> = Registered::NEW;
 pub struct CardGame;
 
 const GAMES: Batch = Batch {
-    count: "the number of games",
+    count: msg!("the number of games"),
     limit: 1_000,
     judge_limit: 50,
 };
@@ -41,13 +43,8 @@ impl Kata for CardGame {
     };
 
     fn format() -> String {
-        format!(
-            "The number of games (up to {}), then for each game the number of cards (1 to {}) and \
-             their values (0 to {}). Prints the first player's score for each game.",
-            GAMES.limit,
-            problem::MAX_CARDS,
-            problem::MAX_VALUE
-        )
+        tr!("The number of games (up to {games}), then for each game the number of cards (1 to {cards}) and \
+             their values (0 to {value}). Prints the first player's score for each game.", games = GAMES.limit, cards = problem::MAX_CARDS, value = problem::MAX_VALUE)
     }
 
     fn read(input: &mut Reader) -> Result<Game, InputError> {
@@ -56,7 +53,7 @@ impl Kata for CardGame {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×2 per step", naive::solve, |game| {
+            Stage::new("naive", msg!("×2 per step"), naive::solve, |game| {
                 Estimate::search(2.0, 3.0, game.cards.len())
             }),
             Stage::new("memo", "n²", memo::solve, |game| {

@@ -21,8 +21,8 @@ impl Game {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let count = input.number("the number of cards", 1..=MAX_CARDS)?;
-        let cards = input.list("a card", count, 0..=MAX_VALUE)?;
+        let count = input.number(kit::msg!("the number of cards"), 1..=MAX_CARDS)?;
+        let cards = input.list(kit::msg!("a card"), count, 0..=MAX_VALUE)?;
         Ok(Self { cards })
     }
 }

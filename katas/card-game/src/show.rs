@@ -1,5 +1,7 @@
 //! The cards and a best game, drawn for the terminal.
 
+use kit::tr;
+
 use crate::{table, Game};
 
 pub(crate) fn row(game: &Game) -> String {
@@ -14,19 +16,30 @@ pub(crate) fn moves(Game { cards }: &Game) -> String {
     let (mut totals, mut text) = ([0, 0], String::new());
     for turn in 0..cards.len() {
         let gain = if turn % 2 == 0 { cards[first] } else { 0 };
-        let (card, end);
+        let player = turn % 2 + 1;
+        let card;
         if first == last || score[first][last] == gain + score[first + 1][last] {
-            (card, end) = (cards[first], "left");
+            card = cards[first];
+            text += &tr!(
+                "Player {player} takes {card} from the left.\n",
+                player,
+                card
+            );
             first += 1;
         } else {
-            (card, end) = (cards[last], "right");
+            card = cards[last];
+            text += &tr!(
+                "Player {player} takes {card} from the right.\n",
+                player,
+                card
+            );
             last -= 1;
         }
         totals[turn % 2] += card;
-        text += &format!("Player {} takes {card} from the {end}.\n", turn % 2 + 1);
     }
-    text + &format!(
-        "Player 1 has {}, and player 2 has {}.\n",
-        totals[0], totals[1]
+    text + &tr!(
+        "Player 1 has {one}, and player 2 has {two}.\n",
+        one = totals[0],
+        two = totals[1]
     )
 }

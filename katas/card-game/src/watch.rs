@@ -1,5 +1,6 @@
 //! The recurrences in a form that can be drawn and counted.
 
+use kit::tr;
 use kit::watch::{Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch};
 
 use crate::{CardGame, Game};
@@ -65,19 +66,12 @@ impl<const OF_MOVER: bool> Recurrence for Score<OF_MOVER> {
     fn explain(game: &Game, &interval: &Interval, asked: &[(Interval, u64)]) -> String {
         let (left, right) = (game.cards[interval.0], game.cards[interval.1]);
         match (asked, is_my_turn(game, interval)) {
-            ([(_, one), (_, other)], _) if OF_MOVER => format!(
-                "these cards add up to {}, and the other player is left the smaller of {one} and {other}",
-                total(game, interval)
-            ),
-            ([(_, one), (_, other)], true) => format!(
-                "my turn, so the larger of {left} + {one} (the left card) and {right} + {other} (the right card)"
-            ),
-            ([(_, one), (_, other)], false) => format!(
-                "my opponent's turn, so the smaller of {one} (they take the left card) and {other} (the right card)"
-            ),
-            _ if OF_MOVER => "whoever moves takes the last card".to_owned(),
-            (_, true) => "the last card is mine".to_owned(),
-            (_, false) => "the last card is my opponent's".to_owned(),
+            ([(_, one), (_, other)], _) if OF_MOVER => tr!("these cards add up to {total}, and the other player is left the smaller of {one} and {other}", total = total(game, interval), one, other),
+            ([(_, one), (_, other)], true) => tr!("my turn, so the larger of {left} + {one} (the left card) and {right} + {other} (the right card)", left, one, right, other),
+            ([(_, one), (_, other)], false) => tr!("my opponent's turn, so the smaller of {one} (they take the left card) and {other} (the right card)", one, other),
+            _ if OF_MOVER => tr!("whoever moves takes the last card").to_owned(),
+            (_, true) => tr!("the last card is mine").to_owned(),
+            (_, false) => tr!("the last card is my opponent's").to_owned(),
         }
     }
 
@@ -91,7 +85,7 @@ impl<const OF_MOVER: bool> Recurrence for Score<OF_MOVER> {
         };
         let (title, count) = (format!("{}[first][last]", Self::NAME), game.cards.len());
         Scene::new(vec![
-            Panel::list("The cards", &game.cards).editable(game.to_string(), 1, None),
+            Panel::list(tr!("The cards"), &game.cards).editable(game.to_string(), 1, None),
             Panel::new(&title, count, count, &|cell| Tile::new("", role(cell))),
         ])
     }
@@ -124,9 +118,9 @@ impl<const OF_MOVER: bool> Recurrence for Score<OF_MOVER> {
             before.0
         };
         let player = if is_my_turn(game, before) {
-            "me"
+            tr!("me")
         } else {
-            "opp"
+            tr!("opp")
         };
         let label = Form::Label(player.to_owned());
         vec![Shape::new(CARDS, label, Ink::Path, &[(0.8, taken as f32)])]

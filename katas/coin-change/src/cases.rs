@@ -1,7 +1,9 @@
 //! The payments that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_choice, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{
+    every_choice, language, msg, tr, AnyProblem, Cases, Dice, Level, Original, Trial, Workload,
+};
 
 use crate::problem::MAX_COIN;
 use crate::{CoinChange, Payment};
@@ -65,13 +67,19 @@ impl Cases for CoinChange {
     }
 
     fn trials(level: Level) -> Vec<Trial> {
-        let trial = |what: &str, payment: Payment| {
-            Trial::new(format!("{} to pay with {what}", payment.amount), payment)
+        let trial = |about: &str, payment: Payment| {
+            Trial::new(
+                language::fill(about, &[("amount", &payment.amount)]),
+                payment,
+            )
         };
         if level == Level::Search {
             return vec![
-                trial("coins of 1, 3 and 4", pay(26, [1, 3, 4])),
-                trial("even coins", pay(41, [2, 4, 6])),
+                trial(
+                    msg!("{amount} to pay with coins of 1, 3 and 4"),
+                    pay(26, [1, 3, 4]),
+                ),
+                trial(msg!("{amount} to pay with even coins"), pay(41, [2, 4, 6])),
             ];
         }
         let amount = if level == Level::Full {
@@ -80,19 +88,25 @@ impl Cases for CoinChange {
             10_000
         };
         vec![
-            trial("coins of 1, 3 and 4", pay(1_002, [1, 3, 4])),
             trial(
-                "a hundred even coins",
+                msg!("{amount} to pay with coins of 1, 3 and 4"),
+                pay(1_002, [1, 3, 4]),
+            ),
+            trial(
+                msg!("{amount} to pay with a hundred even coins"),
                 pay(amount - 1, (1..=JUDGE_KINDS).map(|kind| 2 * kind)),
             ),
             trial(
-                "a hundred uneven coins",
+                msg!("{amount} to pay with a hundred uneven coins"),
                 pay(
                     amount,
                     (1..=JUDGE_KINDS).map(|kind| kind * kind / 7 + 3 * kind),
                 ),
             ),
-            trial("nothing but ones", pay(JUDGE_AMOUNT, [1])),
+            trial(
+                msg!("{amount} to pay with nothing but ones"),
+                pay(JUDGE_AMOUNT, [1]),
+            ),
         ]
     }
 
@@ -112,7 +126,7 @@ impl Cases for CoinChange {
             .with_trials(|| {
                 let payment = pay(10_000, [100_000, 1]);
                 vec![Trial::new(
-                    "10000 to pay with coins of 100000 and 1",
+                    tr!("10000 to pay with coins of 100000 and 1"),
                     payment,
                 )]
             })]
@@ -121,7 +135,7 @@ impl Cases for CoinChange {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "an amount of n, with coins of 1, 3 and 4",
+            about: msg!("an amount of n, with coins of 1, 3 and 4"),
             sizes: &[10, 15, 20, 25, 30, 1_000, 10_000, 100_000, 1_000_000],
             judge_size: JUDGE_AMOUNT,
             build: |amount| AnyProblem::new(pay(amount, [1, 3, 4])),

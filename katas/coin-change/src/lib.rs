@@ -11,7 +11,7 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Payment;
 
@@ -37,9 +37,12 @@ impl Kata for CoinChange {
 
     fn format() -> String {
         use problem::{MAX_AMOUNT, MAX_COIN, MAX_KINDS};
-        format!(
+        tr!(
             "The number of kinds of coin (up to {MAX_KINDS}) and the amount (0 to {MAX_AMOUNT}), \
-             then each coin's value (1 to {MAX_COIN}). Prints the fewest coins, or `-1`."
+             then each coin's value (1 to {MAX_COIN}). Prints the fewest coins, or `-1`.",
+            MAX_KINDS,
+            MAX_AMOUNT,
+            MAX_COIN
         )
     }
 
@@ -49,17 +52,22 @@ impl Kata for CoinChange {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×1.6 per step", naive::solve, estimate::naive),
+            Stage::new(
+                "naive",
+                msg!("×1.6 per step"),
+                naive::solve,
+                estimate::naive,
+            ),
             Stage::new("memo", "n", memo::solve, estimate::memo),
             Stage::new("table", "n", table::solve, estimate::table),
         ]
     }
 
     fn draw(payment: &Payment) -> String {
-        format!(
-            "Pay {} with coins of {:?}\n",
-            payment.amount(),
-            payment.coins()
+        tr!(
+            "Pay {amount} with coins of {coins}\n",
+            amount = payment.amount(),
+            coins = format!("{:?}", payment.coins())
         )
     }
 

@@ -29,9 +29,9 @@ impl Payment {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let kinds = input.number("the number of kinds of coin", 1..=MAX_KINDS)?;
-        let amount = input.number("the amount", 0..=MAX_AMOUNT)?;
-        let coins = input.list("a coin's value", kinds, 1..=MAX_COIN)?;
+        let kinds = input.number(kit::msg!("the number of kinds of coin"), 1..=MAX_KINDS)?;
+        let amount = input.number(kit::msg!("the amount"), 0..=MAX_AMOUNT)?;
+        let coins = input.list(kit::msg!("a coin's value"), kinds, 1..=MAX_COIN)?;
         Ok(Self { amount, coins })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use kit::tr;
+
 use crate::{table, Payment};
 
 /// Such as `2 × 3 + 1 × 4 = 10`, where each term is a count and a coin.
@@ -23,8 +25,8 @@ pub(crate) fn handful(payment: &Payment) -> String {
         .map(|(coin, count)| format!("{count} × {coin}"))
         .collect();
     match payment.amount {
-        0 => "There is nothing to pay.".to_owned(),
-        amount if left > 0 => format!("No coins add up to {amount}."),
+        0 => tr!("There is nothing to pay.").to_owned(),
+        amount if left > 0 => tr!("No coins add up to {amount}.", amount),
         amount => format!("{} = {amount}", terms.join(" + ")),
     }
 }

@@ -1,5 +1,6 @@
 //! The recurrence in a form that can be drawn and counted.
 
+use kit::tr;
 use kit::watch::{Panel, Place, Recurrence, Role, Scene, Tile, View, Watch};
 
 use crate::{CoinChange, Payment};
@@ -50,20 +51,24 @@ impl Recurrence for Fewest {
 
     fn explain(_: &Payment, &amount: &usize, asked: &[(usize, Option<usize>)]) -> String {
         let option = |&(rest, coins): &(usize, Option<usize>)| {
-            Some(format!("{} after a {}", coins?, amount - rest))
+            Some(tr!(
+                "{coins} after a {coin}",
+                coins = coins?,
+                coin = amount - rest
+            ))
         };
         let options: Vec<String> = asked.iter().filter_map(option).collect();
         match &options[..] {
-            [] if amount == 0 => "nothing to pay takes no coins".to_owned(),
-            [] if asked.is_empty() => "every coin is too large".to_owned(),
-            [] => "whichever coin comes first, the rest cannot be paid".to_owned(),
+            [] if amount == 0 => tr!("nothing to pay takes no coins").to_owned(),
+            [] if asked.is_empty() => tr!("every coin is too large").to_owned(),
+            [] => tr!("whichever coin comes first, the rest cannot be paid").to_owned(),
             [only] => format!("1 + {only}"),
             _ => format!("1 + min({})", options.join(", ")),
         }
     }
 
     fn scene(payment: &Payment) -> Scene {
-        let title = format!("Coins, to pay {}", payment.amount);
+        let title = tr!("Coins, to pay {amount}", amount = payment.amount);
         let coins = Panel::list(&title, &payment.coins).unlabelled();
 
         let cols = row_length(payment);
@@ -75,7 +80,7 @@ impl Recurrence for Fewest {
                 Role::Plain
             }
         };
-        let mut table = Panel::new("fewest, by amount", rows, cols, &|cell| {
+        let mut table = Panel::new(tr!("fewest, by amount"), rows, cols, &|cell| {
             Tile::new("", role(cell))
         });
         let tens = (0..rows)

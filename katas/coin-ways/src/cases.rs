@@ -1,7 +1,7 @@
 //! The bills that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_choice, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{every_choice, language, msg, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
 
 use crate::problem::MAX_COIN;
 use crate::{Bill, CoinWays, MODULUS};
@@ -58,18 +58,33 @@ impl Cases for CoinWays {
 
     fn trials(level: Level) -> Vec<Trial> {
         if level == Level::Search {
-            return vec![trial("coins of 1 to 10", bill(40, 1..=10))];
+            return vec![trial(
+                msg!("{amount} to pay with coins of 1 to 10"),
+                bill(40, 1..=10),
+            )];
         }
         let even = (1..=30).map(|kind| 2 * kind);
         let mut trials = vec![
-            trial("coins of 1 to 100", bill(200, 1..=JUDGE_KINDS)),
-            trial("thirty even coins", bill(1_001, even)),
-            trial("a hundred uneven coins", bill(3_000, uneven())),
-            trial("coins of 3, 1 and 2", bill(100_000, [3, 1, 2])),
+            trial(
+                msg!("{amount} to pay with coins of 1 to 100"),
+                bill(200, 1..=JUDGE_KINDS),
+            ),
+            trial(
+                msg!("{amount} to pay with thirty even coins"),
+                bill(1_001, even),
+            ),
+            trial(
+                msg!("{amount} to pay with a hundred uneven coins"),
+                bill(3_000, uneven()),
+            ),
+            trial(
+                msg!("{amount} to pay with coins of 3, 1 and 2"),
+                bill(100_000, [3, 1, 2]),
+            ),
         ];
         if level == Level::Full {
             trials.push(trial(
-                "a hundred uneven coins",
+                msg!("{amount} to pay with a hundred uneven coins"),
                 bill(JUDGE_AMOUNT, uneven()),
             ));
         }
@@ -91,8 +106,14 @@ impl Cases for CoinWays {
             .with_trials(|| {
                 let large = (0..JUDGE_KINDS).map(|kind| 1_000 + 7 * kind);
                 vec![
-                    trial("coins of 1, 2 and 5", bill(10_000, [1, 2, 5])),
-                    trial("a hundred large coins", bill(10_000, large)),
+                    trial(
+                        msg!("{amount} to pay with coins of 1, 2 and 5"),
+                        bill(10_000, [1, 2, 5]),
+                    ),
+                    trial(
+                        msg!("{amount} to pay with a hundred large coins"),
+                        bill(10_000, large),
+                    ),
                 ]
             })]
     }
@@ -100,7 +121,7 @@ impl Cases for CoinWays {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "an amount of n, with coins of 1 to 100",
+            about: msg!("an amount of n, with coins of 1 to 100"),
             sizes: &[10, 20, 30, 40, 50, 1_000, 10_000, 100_000, 1_000_000],
             judge_size: JUDGE_AMOUNT,
             build: |amount| AnyProblem::new(bill(amount, 1..=JUDGE_KINDS)),
@@ -113,8 +134,8 @@ fn bill(amount: usize, coins: impl IntoIterator<Item = usize>) -> Bill {
     Bill { amount, coins }
 }
 
-fn trial(coins: &str, bill: Bill) -> Trial {
-    Trial::new(format!("{} to pay with {coins}", bill.amount), bill)
+fn trial(about: &str, bill: Bill) -> Trial {
+    Trial::new(language::fill(about, &[("amount", &bill.amount)]), bill)
 }
 
 /// A hundred different coins, in no order.

@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::{Bill, MODULUS};
 
@@ -38,10 +38,14 @@ impl Kata for CoinWays {
 
     fn format() -> String {
         use problem::{MAX_AMOUNT, MAX_COIN, MAX_KINDS};
-        format!(
+        tr!(
             "The number of kinds of coin (up to {MAX_KINDS}) and the amount (0 to {MAX_AMOUNT}), \
              then each coin's value (1 to {MAX_COIN}, all different). Prints the number of \
-             handfuls, modulo {MODULUS}."
+             handfuls, modulo {MODULUS}.",
+            MAX_KINDS,
+            MAX_AMOUNT,
+            MAX_COIN,
+            MODULUS
         )
     }
 
@@ -51,7 +55,7 @@ impl Kata for CoinWays {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "about 13^√n", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("about 13^√n"), naive::solve, estimate::naive),
             Stage::new("memo", "n", memo::solve, estimate::memo),
             Stage::new("table", "n", table::solve, estimate::table),
             Stage::new("tuned", "n", tuned::solve, estimate::tuned),
@@ -59,7 +63,11 @@ impl Kata for CoinWays {
     }
 
     fn draw(Bill { amount, coins }: &Bill) -> String {
-        format!("Pay {amount} with coins of {coins:?}\n")
+        tr!(
+            "Pay {amount} with coins of {coins}\n",
+            amount,
+            coins = format!("{coins:?}")
+        )
     }
 
     fn show(bill: &Bill) -> Result<String, String> {

@@ -32,15 +32,17 @@ impl Bill {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let kinds = input.number("the number of kinds of coin", 1..=MAX_KINDS)?;
-        let amount = input.number("the amount", 0..=MAX_AMOUNT)?;
+        let kinds = input.number(kit::msg!("the number of kinds of coin"), 1..=MAX_KINDS)?;
+        let amount = input.number(kit::msg!("the amount"), 0..=MAX_AMOUNT)?;
         let mut coins = Vec::new();
         for kind in 1..=kinds {
-            let what = format!("the value of coin {kind} of {kinds}");
+            let what = kit::tr!("the value of coin {kind} of {kinds}", kind, kinds);
             let coin = input.number(&what, 1..=MAX_COIN)?;
             if coins.contains(&coin) {
-                let error = input.refuse("a value that no earlier coin has");
-                return Err(error.help("list each kind once: it can be used any number of times"));
+                let error = input.refuse(kit::tr!("a value that no earlier coin has"));
+                return Err(error.help(kit::tr!(
+                    "list each kind once: it can be used any number of times"
+                )));
             }
             coins.push(coin);
         }

@@ -1,5 +1,7 @@
 //! The first few handfuls, for the terminal.
 
+use kit::tr;
+
 use crate::Bill;
 
 const MOST_HANDFULS: usize = 10;
@@ -13,11 +15,11 @@ pub(crate) fn first_handfuls(bill: &Bill) -> String {
     };
     search.list(bill.coins.len(), bill.amount, &[]);
     if let Some(one_too_many) = search.lines.get_mut(MOST_HANDFULS) {
-        *one_too_many = "and more".to_owned();
+        *one_too_many = tr!("and more").to_owned();
     }
     match bill.amount {
-        0 => "The one handful is empty.".to_owned(),
-        amount if search.lines.is_empty() => format!("No coins add up to {amount}."),
+        0 => tr!("The one handful is empty.").to_owned(),
+        amount if search.lines.is_empty() => tr!("No coins add up to {amount}.", amount),
         _ => search.lines.join("\n"),
     }
 }

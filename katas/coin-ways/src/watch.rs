@@ -1,7 +1,7 @@
 //! The recurrence in a form that can be drawn and counted.
 
 use kit::watch::{Drawing, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch};
-use kit::{Cell, Grid};
+use kit::{tr, Cell, Grid};
 
 use crate::{tuned, Bill, CoinWays, MODULUS};
 
@@ -46,20 +46,28 @@ impl Recurrence for Ways {
     fn explain(bill: &Bill, &(kinds, amount): &Cell, asked: &[(Cell, u64)]) -> String {
         match (bill.coins[..kinds].last(), asked) {
             (Some(coin), [(_, without), (_, with)]) => {
-                format!("{without} with no coin of {coin} + {with} with at least one")
+                tr!(
+                    "{without} with no coin of {coin} + {with} with at least one",
+                    without,
+                    coin,
+                    with
+                )
             }
-            (Some(coin), _) => format!("a coin of {coin} is too large, so it adds no handful"),
-            (None, _) if amount == 0 => "the empty handful pays 0".to_owned(),
-            (None, _) => format!("no coin is on offer, so {amount} cannot be paid"),
+            (Some(coin), _) => tr!("a coin of {coin} is too large, so it adds no handful", coin),
+            (None, _) if amount == 0 => tr!("the empty handful pays 0").to_owned(),
+            (None, _) => tr!("no coin is on offer, so {amount} cannot be paid", amount),
         }
     }
 
     fn scene(bill: &Bill) -> Scene {
-        let coins = Panel::list(&format!("Coins, to pay {}", bill.amount), &bill.coins);
+        let coins = Panel::list(
+            &tr!("Coins, to pay {amount}", amount = bill.amount),
+            &bill.coins,
+        );
         Scene::new(vec![
             coins.unlabelled().editable(bill.to_string(), 1, None),
             Panel::table(
-                "ways, by kinds and amount",
+                tr!("ways, by kinds and amount"),
                 bill.coins.len() + 1,
                 bill.amount + 1,
             ),
@@ -93,8 +101,8 @@ fn loop_orders() -> Vec<(Scene, String)> {
     }
     let rows: [Vec<u64>; 2] = [handfuls, sequences];
     let tile = |(row, col): Cell| Tile::new(rows[row][col], Role::Plain);
-    let mut panel = Panel::new("ways, by amount", 2, 10, &tile);
+    let mut panel = Panel::new(tr!("ways, by amount"), 2, 10, &tile);
     panel.row_labels = vec!["A".to_owned(), "B".to_owned()];
-    let caption = "Coins of 2, 3 and 5. A has the coins in the outer loop, and B the amounts.";
+    let caption = tr!("Coins of 2, 3 and 5. A has the coins in the outer loop, and B the amounts.");
     vec![(Scene::new(vec![panel]), caption.to_owned())]
 }

@@ -1,7 +1,7 @@
 //! The texts that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates};
-use kit::{every_list, AnyProblem, Cases, Dice, Level, Trial, Workload};
+use kit::{every_list, msg, tr, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
 use crate::{CommonSubsequence, Texts};
 
@@ -72,32 +72,32 @@ impl Cases for CommonSubsequence {
         };
         vec![
             Trial::new(
-                format!("two texts of {n} letters with none in common"),
+                tr!("two texts of {n} letters with none in common", n),
                 disjoint(n),
             ),
             Trial::new(
-                format!("two random texts of {n} letters"),
+                tr!("two random texts of {n} letters", n),
                 random(LATE, [n, n]),
             ),
             Trial::new(
-                format!("random texts of {half} and {n} letters"),
+                tr!("random texts of {half} and {n} letters", half, n),
                 random("AB", [half, n]),
             ),
-            Trial::new(format!("two equal texts of {n} letters"), equal(n)),
+            Trial::new(tr!("two equal texts of {n} letters", n), equal(n)),
         ]
     }
 
     fn workloads() -> Vec<Workload> {
         let hostile = Workload {
             name: "hostile",
-            about: "two texts of n letters with none in common",
+            about: msg!("two texts of n letters with none in common"),
             sizes: &[4, 6, 8, 10, 12, 30, 100, 300, 1000, 3000],
             judge_size: JUDGE_LETTERS,
             build: |n| AnyProblem::new(disjoint(n)),
         };
         let friendly = Workload {
             name: "friendly",
-            about: "two equal texts of n letters",
+            about: msg!("two equal texts of n letters"),
             sizes: &[10, 30, 100, 300, 1000],
             build: |n| AnyProblem::new(equal(n)),
             ..hostile

@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Texts;
 
@@ -37,12 +37,9 @@ impl Kata for CommonSubsequence {
     };
 
     fn format() -> String {
-        format!(
-            "Exactly two lines of any text, each of up to {} characters. A line may be empty, and \
+        tr!("Exactly two lines of any text, each of up to {letters} characters. A line may be empty, and \
              spaces and capitals count. Two lines that are both in quotes, or both end in a space, \
-             are refused. Prints the length of a longest common subsequence.",
-            problem::MAX_LETTERS
-        )
+             are refused. Prints the length of a longest common subsequence.", letters = problem::MAX_LETTERS)
     }
 
     fn read(input: &mut Reader) -> Result<Texts, InputError> {
@@ -51,7 +48,7 @@ impl Kata for CommonSubsequence {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×4 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n²", tuned::solve, estimate::tuned),

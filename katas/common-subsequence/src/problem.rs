@@ -26,17 +26,22 @@ impl Texts {
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
         let mut line = |what| input.text_line(what, MAX_LETTERS);
         let (first, second) = (
-            line("a first line of text")?,
-            line("a second line of text")?,
+            line(kit::msg!("a first line of text"))?,
+            line(kit::msg!("a second line of text"))?,
         );
         let is_quoted = |line: &str| line.len() > 1 && line.starts_with('"') && line.ends_with('"');
         if is_quoted(&first) && is_quoted(&second) {
-            let help = "both lines are in quotes, which would count as two shared letters";
-            return Err(input.refuse("the texts without quotes").help(help));
+            let help =
+                kit::tr!("both lines are in quotes, which would count as two shared letters");
+            return Err(input
+                .refuse(kit::tr!("the texts without quotes"))
+                .help(help));
         }
         if first.ends_with([' ', '\t']) && second.ends_with([' ', '\t']) {
-            let help = "both lines end in a space, which would count as a shared letter";
-            return Err(input.refuse("no space after the texts").help(help));
+            let help = kit::tr!("both lines end in a space, which would count as a shared letter");
+            return Err(input
+                .refuse(kit::tr!("no space after the texts"))
+                .help(help));
         }
         Ok(Self::new([&first, &second]))
     }

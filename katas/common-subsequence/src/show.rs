@@ -1,11 +1,17 @@
 //! The texts and what they share, drawn for the terminal.
 
+use kit::tr;
+
 use crate::{tuned, Texts};
 
 /// In quotes, so that an empty text and a space can be seen.
 pub(crate) fn texts(texts: &Texts) -> String {
     let [first, second] = texts.0.each_ref().map(String::from_iter);
-    format!("first:  {first:?}\nsecond: {second:?}\n")
+    tr!(
+        "first:  {first}\nsecond: {second}\n",
+        first = format!("{first:?}"),
+        second = format!("{second:?}")
+    )
 }
 
 /// A longest common subsequence, and both texts with its letters in brackets.
@@ -13,7 +19,12 @@ pub(crate) fn subsequence(texts: &Texts) -> String {
     let common = tuned::subsequence(texts.first(), texts.second());
     let [first, second] = texts.0.each_ref().map(|text| marked(text, &common));
     let common = String::from_iter(common);
-    format!("first:  {first}\nsecond: {second}\ncommon: {common:?}\n")
+    tr!(
+        "first:  {first}\nsecond: {second}\ncommon: {common}\n",
+        first,
+        second,
+        common = format!("{common:?}")
+    )
 }
 
 fn marked(text: &[char], common: &[char]) -> String {

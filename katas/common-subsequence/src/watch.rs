@@ -3,7 +3,7 @@
 use kit::watch::{
     Drawing, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::show::visible;
 use crate::{table, CommonSubsequence, Texts};
@@ -43,7 +43,7 @@ fn pairs() -> Vec<(Scene, String)> {
     };
     vec![(
         scene,
-        "equal letters, joined by lines that do not cross".to_owned(),
+        tr!("equal letters, joined by lines that do not cross").to_owned(),
     )]
 }
 
@@ -61,7 +61,7 @@ fn way_back() -> Vec<(Scene, String)> {
     }
     vec![(
         scene,
-        "the way back; a solid frame is a letter to keep".to_owned(),
+        tr!("the way back; a solid frame is a letter to keep").to_owned(),
     )]
 }
 
@@ -80,9 +80,14 @@ fn halves() -> Vec<(Scene, String)> {
         Tile::new(text, Role::Plain)
     };
     let [front, back] = [front, back].map(String::from_iter);
-    let labels = vec!["cut".to_owned(), front, back, "together".to_owned()];
+    let labels = vec![
+        tr!("cut").to_owned(),
+        front,
+        back,
+        tr!("together").to_owned(),
+    ];
     let panel = Panel::new("", texts.second().len() + 1, 4, &tile).labelled(Vec::new(), labels);
-    let caption = "each half, against its side of the cut";
+    let caption = tr!("each half, against its side of the cut");
     vec![(Scene::new(vec![panel]), caption.to_owned())]
 }
 
@@ -162,19 +167,15 @@ impl Recurrence for Longest {
     fn explain(texts: &Texts, &(i, j): &Cell, asked: &[(Cell, usize)]) -> String {
         let last = |side: usize| visible(texts.0[side][[i, j][side] - 1]);
         match asked {
-            [(_, rest)] => format!("both end in {}, so 1 for that pair + {rest} before it", last(0)),
-            [(_, above), (_, left)] => format!(
-                "the last letters differ, so the larger of {above} without the {} and {left} without the {}",
-                last(0),
-                last(1)
-            ),
-            _ => "an empty prefix has no letter to share".to_owned(),
+            [(_, rest)] => tr!("both end in {letter}, so 1 for that pair + {rest} before it", letter = last(0), rest),
+            [(_, above), (_, left)] => tr!("the last letters differ, so the larger of {above} without the {one} and {left} without the {other}", above, one = last(0), left, other = last(1)),
+            _ => tr!("an empty prefix has no letter to share").to_owned(),
         }
     }
 
     fn scene(texts: &Texts) -> Scene {
         let table = table(texts, "longest[i][j]", &|_| String::new());
-        Scene::new(vec![letters(texts, "The texts"), table])
+        Scene::new(vec![letters(texts, tr!("The texts")), table])
     }
 
     fn place(_: &Texts, &cell: &Cell) -> Option<Place> {

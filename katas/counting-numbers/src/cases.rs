@@ -1,7 +1,7 @@
 //! The bounds that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{AnyProblem, Cases, Dice, Level, Trial, Workload};
+use kit::{msg, tr, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
 use crate::{digits_of, Bounds, CountingNumbers};
 
@@ -75,7 +75,7 @@ impl Cases for CountingNumbers {
         };
         let trial = |&(low, high): &(u64, u64)| {
             Trial::new(
-                format!("the numbers from {low} to {high}"),
+                tr!("the numbers from {low} to {high}", low, high),
                 Bounds { low, high },
             )
         };
@@ -85,7 +85,7 @@ impl Cases for CountingNumbers {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "all numbers of up to n digits",
+            about: msg!("all numbers of up to n digits"),
             sizes: &[2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18],
             judge_size: JUDGE_DIGITS,
             build: |places| {

@@ -10,7 +10,9 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Amount, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{
+    msg, tr, About, Amount, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage,
+};
 
 pub use problem::{digits_of, Bounds};
 
@@ -35,10 +37,10 @@ impl Kata for CountingNumbers {
     };
 
     fn format() -> String {
-        format!(
-            "A line `a b`, with 0 ≤ a ≤ b ≤ {}. Prints how many numbers from a to b, both \
+        tr!(
+            "A line `a b`, with 0 ≤ a ≤ b ≤ {most}. Prints how many numbers from a to b, both \
              included, have no two equal digits side by side.",
-            problem::MAX_BOUND
+            most = problem::MAX_BOUND
         )
     }
 
@@ -48,7 +50,7 @@ impl Kata for CountingNumbers {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×9 per step", naive::solve, count_calls),
+            Stage::new("naive", msg!("×9 per step"), naive::solve, count_calls),
             // A place has 11 free states and, at most, one tight one that is ever asked for.
             Stage::new("memo", "n", memo::solve, |bounds| {
                 Estimate::memo(12 * places(bounds), 40.0, 21)

@@ -33,11 +33,13 @@ impl Bounds {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let low = input.number("the lower bound", 0..=MAX_BOUND)?;
-        let high = input.number("the upper bound", 0..=MAX_BOUND)?;
+        let low = input.number(kit::msg!("the lower bound"), 0..=MAX_BOUND)?;
+        let high = input.number(kit::msg!("the upper bound"), 0..=MAX_BOUND)?;
         if high < low {
-            let expected = format!("an upper bound of at least {low}");
-            return Err(input.refuse(&expected).help("the lower bound comes first"));
+            let expected = kit::tr!("an upper bound of at least {low}", low);
+            return Err(input
+                .refuse(&expected)
+                .help(kit::tr!("the lower bound comes first")));
         }
         Ok(Self { low, high })
     }

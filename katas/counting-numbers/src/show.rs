@@ -1,5 +1,7 @@
 //! Numbers, drawn digit by digit for the terminal.
 
+use kit::tr;
+
 use crate::{digits_of, table, Bounds};
 
 /// One bound above the other, with their places lined up.
@@ -8,8 +10,8 @@ pub(crate) fn bounds(bounds: &Bounds) -> String {
         spaced(&digits_of(bounds.low)),
         spaced(&digits_of(bounds.high)),
     );
-    let width = high.len();
-    format!("from {low:>width$}\nto   {high}\n")
+    let low = format!("{low:>0$}", high.len());
+    tr!("from {low}\nto   {high}\n", low, high)
 }
 
 /// The good numbers up to each bound, and the subtraction that gives the answer.
@@ -25,7 +27,11 @@ pub(crate) fn groups(bounds: &Bounds) -> String {
 /// Groups the numbers by the first place at which they are below the bound. Last comes the bound.
 fn groups_up_to(bound: u64) -> String {
     let digits = digits_of(bound);
-    let mut text = format!("Up to {bound}: {}\n", table::up_to(bound));
+    let mut text = tr!(
+        "Up to {bound}: {count}\n",
+        bound,
+        count = table::up_to(bound)
+    );
     let mut add = |pattern: String, low, high| {
         let width = 2 * digits.len() + 1;
         text += &format!(

@@ -4,7 +4,7 @@
 //! there, and below them the table.
 
 use kit::watch::{Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::{digits_of, Bounds, CountingNumbers};
 
@@ -120,23 +120,33 @@ impl<const WRITES: bool> Recurrence for Ways<WRITES> {
         let counts = Vec::from_iter(asked.iter().map(|(_, count)| count.to_string()));
         let Some(call) = state else {
             let runs = counts.iter().zip(bounds.runs());
-            return Vec::from_iter(runs.map(|(count, bound)| format!("{count} up to {bound}")))
-                .join(" − ");
+            return Vec::from_iter(
+                runs.map(|(count, bound)| tr!("{count} up to {bound}", count, bound)),
+            )
+            .join(" − ");
         };
         let sum = counts.join(" + ");
         match call.top() {
-            None => "the number is complete".to_owned(),
+            None => tr!("the number is complete").to_owned(),
             Some(_) if asked.is_empty() => {
-                "the bound allows only a 0, which would be the second in a row".to_owned()
+                tr!("the bound allows only a 0, which would be the second in a row").to_owned()
             }
-            Some(0) => "the bound allows only a 0".to_owned(),
+            Some(0) => tr!("the bound allows only a 0").to_owned(),
             Some(top) if call.previous == BLANK => {
-                format!("{sum}, for a blank and each digit from 1 to {top}")
+                tr!(
+                    "{sum}, for a blank and each digit from 1 to {top}",
+                    sum,
+                    top
+                )
             }
-            Some(top) if call.previous > top => format!("{sum}, for each digit from 0 to {top}"),
-            Some(top) => format!(
-                "{sum}, for each digit from 0 to {top} except {}",
-                call.previous
+            Some(top) if call.previous > top => {
+                tr!("{sum}, for each digit from 0 to {top}", sum, top)
+            }
+            Some(top) => tr!(
+                "{sum}, for each digit from 0 to {top} except {previous}",
+                sum,
+                top,
+                previous = call.previous
             ),
         }
     }
@@ -216,7 +226,8 @@ fn bounds_panel(bounds: &Bounds) -> Panel {
         Some(place) => Tile::new(rows[row][place], Role::Plain),
         None => Tile::new("", Role::Absent),
     };
-    Panel::new("Bounds", 2, places, &tile).labelled(vec!["from".into(), "to".into()], Vec::new())
+    Panel::new(tr!("Bounds"), 2, places, &tile)
+        .labelled(vec![tr!("from").into(), tr!("to").into()], Vec::new())
 }
 
 fn run_panel(bound: u64) -> Panel {
@@ -228,14 +239,14 @@ fn run_panel(bound: u64) -> Panel {
         FREE_ROW.. if place > 0 => Tile::new("", Role::Plain),
         _ => Tile::new("", Role::Absent),
     };
-    let mut labels = Vec::from(["bound", "written", "tight"].map(str::to_owned));
+    let mut labels = Vec::from([tr!("bound"), tr!("written"), "tight"].map(str::to_owned));
     labels.extend(
         [BLANK]
             .into_iter()
             .chain(0..=9)
             .map(|previous| format!("{}, free", spelled(previous))),
     );
-    let mut panel = Panel::new(&format!("Up to {bound}"), labels.len(), end + 1, &tile);
+    let mut panel = Panel::new(&tr!("Up to {bound}", bound), labels.len(), end + 1, &tile);
     panel.row_labels = labels;
     panel
 }

@@ -1,7 +1,7 @@
 //! The bets that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates};
-use kit::{Answer, AnyProblem, Cases, Dice, Kata, Level, Trial, Workload};
+use kit::{msg, tr, Answer, AnyProblem, Cases, Dice, Kata, Level, Trial, Workload};
 
 use crate::{Bet, DiceProbability};
 
@@ -74,7 +74,12 @@ impl Cases for DiceProbability {
                 highest,
             } = bet;
             Trial::new(
-                format!("{dice} dice, with the sums {lowest} to {highest}"),
+                tr!(
+                    "{dice} dice, with the sums {lowest} to {highest}",
+                    dice,
+                    lowest,
+                    highest
+                ),
                 bet,
             )
         };
@@ -98,7 +103,7 @@ impl Cases for DiceProbability {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "n dice, with a bet on the sums from 3n to 7n/2",
+            about: msg!("n dice, with a bet on the sums from 3n to 7n/2"),
             sizes: &[3, 4, 6, 8, 10, 30, 100, 300],
             judge_size: JUDGE_DICE,
             build: |dice| AnyProblem::new(middle(dice)),

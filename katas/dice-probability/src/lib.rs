@@ -11,7 +11,8 @@ pub mod table;
 mod watch;
 
 use kit::{
-    About, Amount, Estimate, Exercise, InputError, Kata, Notation, Reader, Registered, Stage,
+    msg, tr, About, Amount, Estimate, Exercise, InputError, Kata, Notation, Reader, Registered,
+    Stage,
 };
 
 pub use problem::Bet;
@@ -37,11 +38,8 @@ impl Kata for DiceProbability {
     };
 
     fn format() -> String {
-        format!(
-            "`n a b`: the number of dice (up to {}), and the lowest and the highest sum that wins \
-             (0 ≤ a ≤ b ≤ 6n). Prints the chance of winning, with six decimals.",
-            problem::MAX_DICE
-        )
+        tr!("`n a b`: the number of dice (up to {dice}), and the lowest and the highest sum that wins \
+             (0 ≤ a ≤ b ≤ 6n). Prints the chance of winning, with six decimals.", dice = problem::MAX_DICE)
     }
 
     fn read(input: &mut Reader) -> Result<Bet, InputError> {
@@ -50,7 +48,7 @@ impl Kata for DiceProbability {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×6 per step", naive::solve, |bet| {
+            Stage::new("naive", msg!("×6 per step"), naive::solve, |bet| {
                 let calls = (0..=bet.dice).map(|thrown| Amount::power(6.0, thrown as f64));
                 Estimate::exactly(calls.sum::<Amount>(), "calls", 2.5).with_depth(bet.dice)
             }),

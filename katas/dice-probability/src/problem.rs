@@ -34,9 +34,9 @@ impl Bet {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let dice = input.number("the number of dice", 0..=MAX_DICE)?;
-        let lowest = input.number("the lowest sum that wins", 0..=6 * dice)?;
-        let highest = input.number("the highest sum that wins", lowest..=6 * dice)?;
+        let dice = input.number(kit::msg!("the number of dice"), 0..=MAX_DICE)?;
+        let lowest = input.number(kit::msg!("the lowest sum that wins"), 0..=6 * dice)?;
+        let highest = input.number(kit::msg!("the highest sum that wins"), lowest..=6 * dice)?;
         Ok(Self {
             dice,
             lowest,

@@ -1,5 +1,7 @@
 //! The bet and the chance of each sum, drawn for the terminal.
 
+use kit::tr;
+
 use crate::Bet;
 
 const LONGEST_BAR: f64 = 36.0;
@@ -13,14 +15,19 @@ pub(crate) fn bet(
         highest,
     }: &Bet,
 ) -> String {
-    format!("dice: {dice}\nsums that win: {lowest} to {highest}\n")
+    tr!(
+        "dice: {dice}\nsums that win: {lowest} to {highest}\n",
+        dice,
+        lowest,
+        highest
+    )
 }
 
 /// A bar chart, with a line for each sum.
 pub(crate) fn sums(bet: &Bet) -> String {
     let chances = distribution(bet.dice);
     let likeliest = chances.iter().copied().fold(0.0, f64::max);
-    let mut chart = " sum  chance    (█ wins, ░ loses)\n".to_owned();
+    let mut chart = tr!(" sum  chance    (█ wins, ░ loses)\n").to_owned();
     for (sum, &chance) in chances.iter().enumerate() {
         if chance >= LEAST_SHOWN {
             let block = if (bet.lowest..=bet.highest).contains(&sum) {
@@ -33,7 +40,7 @@ pub(crate) fn sums(bet: &Bet) -> String {
         }
     }
     if chances[bet.dice] < LEAST_SHOWN {
-        chart += "Sums whose chance rounds to 0 are left out.\n";
+        chart += tr!("Sums whose chance rounds to 0 are left out.\n");
     }
     chart
 }

@@ -3,7 +3,7 @@
 use kit::watch::{
     Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::{Amount, Cell};
+use kit::{tr, Amount, Cell};
 
 use crate::{Bet, DiceProbability};
 
@@ -43,7 +43,7 @@ fn outcomes() -> Vec<(Scene, String)> {
     let shapes = wins.map(|cell| Shape::frame(0, Ink::Focus, cell)).collect();
     let faces = || (1..=6).map(|face: u8| face.to_string()).collect();
     let panels = vec![panel.labelled(faces(), faces())];
-    let caption = "the sums, with a row for each face of the first die";
+    let caption = tr!("the sums, with a row for each face of the first die");
     vec![(Scene { panels, shapes }, caption.to_owned())]
 }
 
@@ -79,20 +79,23 @@ impl Recurrence for Chance {
 
     fn explain(bet: &Bet, &(_, sum): &Cell, asked: &[(Cell, f64)]) -> String {
         if asked.is_empty() {
-            let result = if wins(bet, sum) { "wins" } else { "loses" };
-            return format!("no die is left, and a sum of {sum} {result}");
+            return if wins(bet, sum) {
+                tr!("no die is left, and a sum of {sum} wins", sum)
+            } else {
+                tr!("no die is left, and a sum of {sum} loses", sum)
+            };
         }
         let rounded = |(_, chance): &(Cell, f64)| ((chance * 1e3).round() / 1e3).to_string();
         let chances: Vec<String> = asked.iter().map(rounded).collect();
-        format!(
-            "the average over the six faces, ({}) / 6",
-            chances.join(" + ")
+        tr!(
+            "the average over the six faces, ({chances}) / 6",
+            chances = chances.join(" + ")
         )
     }
 
     fn scene(bet: &Bet) -> Scene {
-        let labels = ["dice", "from", "to"].map(str::to_owned);
-        let numbers = Panel::list("The bet", &[bet.dice, bet.lowest, bet.highest]);
+        let labels = [tr!("dice"), tr!("from"), tr!("to")].map(str::to_owned);
+        let numbers = Panel::list(tr!("The bet"), &[bet.dice, bet.lowest, bet.highest]);
         let numbers = numbers.labelled(Vec::new(), labels.into());
         let tile = |text: String, is_there| {
             Tile::new(text, if is_there { Role::Plain } else { Role::Absent })
@@ -101,7 +104,7 @@ impl Recurrence for Chance {
         let cell = |(thrown, sum): Cell| tile(String::new(), (thrown..=6 * thrown).contains(&sum));
         let mut scene = Scene::new(vec![
             numbers.editable(bet.to_string(), 0, None),
-            Panel::new("The faces of each die", bet.dice.max(1), 6, &face).unlabelled(),
+            Panel::new(tr!("The faces of each die"), bet.dice.max(1), 6, &face).unlabelled(),
             Panel::new("chance[thrown][sum]", bet.dice + 1, 6 * bet.dice + 1, &cell),
         ]);
         let ends = [(bet.dice, bet.lowest), (bet.dice, bet.highest)];

@@ -1,7 +1,7 @@
 //! The games that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{msg, tr, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
 
 use crate::{DiceSums, Game};
 
@@ -50,7 +50,7 @@ impl Cases for DiceSums {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "a target of n",
+            about: msg!("a target of n"),
             sizes: &[8, 12, 16, 20, 24, 1_000, 10_000, 100_000, 1_000_000],
             judge_size: JUDGE_TARGET as usize,
             build: |target| AnyProblem::new(game(target as u64)),
@@ -63,6 +63,6 @@ fn game(target: u64) -> Game {
 }
 
 fn trials(targets: &[u64]) -> Vec<Trial> {
-    let trial = |&target: &u64| Trial::new(format!("a target of {target}"), game(target));
+    let trial = |&target: &u64| Trial::new(tr!("a target of {target}", target), game(target));
     targets.iter().map(trial).collect()
 }

@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::{Game, MODULUS};
 
@@ -37,9 +37,10 @@ impl Kata for DiceSums {
     };
 
     fn format() -> String {
-        format!(
-            "The target (0 to {}). Prints the number of runs of throws, modulo {MODULUS}.",
-            problem::MAX_TARGET
+        tr!(
+            "The target (0 to {most}). Prints the number of runs of throws, modulo {MODULUS}.",
+            most = problem::MAX_TARGET,
+            MODULUS
         )
     }
 
@@ -49,7 +50,7 @@ impl Kata for DiceSums {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×2 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×2 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n", memo::solve, estimate::memo),
             Stage::new("table", "n", table::solve, estimate::table),
             Stage::new("tuned", "log n", tuned::solve, estimate::tuned),
@@ -57,7 +58,7 @@ impl Kata for DiceSums {
     }
 
     fn draw(game: &Game) -> String {
-        format!("A target of {}\n", game.target)
+        tr!("A target of {target}\n", target = game.target)
     }
 
     fn show(game: &Game) -> Result<String, String> {

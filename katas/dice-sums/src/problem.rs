@@ -24,7 +24,7 @@ impl Game {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let target = input.number("the target", 0..=MAX_TARGET)?;
+        let target = input.number(kit::msg!("the target"), 0..=MAX_TARGET)?;
         Ok(Self { target })
     }
 }

@@ -1,5 +1,7 @@
 //! The first few runs of throws, for the terminal.
 
+use kit::tr;
+
 use crate::Game;
 
 const MOST_RUNS: usize = 16;
@@ -9,17 +11,18 @@ const MOST_TARGET: usize = 100;
 /// One run on each line, such as `2 + 1`, the highest throws first.
 pub(crate) fn first_runs(game: &Game) -> Result<String, String> {
     match game.target() {
-        0 => Ok("The one run has no throws.".to_owned()),
+        0 => Ok(tr!("The one run has no throws.").to_owned()),
         target @ ..=MOST_TARGET => {
             let mut lines = Vec::new();
             list(&mut lines, "", target);
             if lines.len() > MOST_RUNS {
-                lines[MOST_RUNS] = "and more".to_owned();
+                lines[MOST_RUNS] = tr!("and more").to_owned();
             }
             Ok(lines.join("\n"))
         }
-        _ => Err(format!(
-            "runs are shown only up to a target of {MOST_TARGET}, so leave out `--show`"
+        _ => Err(tr!(
+            "runs are shown only up to a target of {MOST_TARGET}, so leave out `--show`",
+            MOST_TARGET
         )),
     }
 }

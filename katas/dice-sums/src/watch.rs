@@ -2,7 +2,7 @@
 
 use kit::watch::{Drawing, Fact, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile};
 use kit::watch::{View, Watch};
-use kit::{every_list, Cell};
+use kit::{every_list, tr, Cell};
 
 use crate::{DiceSums, Game, MODULUS};
 
@@ -52,16 +52,16 @@ impl Recurrence for Ways {
         let total: u64 = asked.iter().map(|(_, count)| count).sum();
         let terms = counts.join(" + ");
         match counts.len() {
-            0 => "the one run with no throws".to_owned(),
-            1 => "the last throw can only be a 1".to_owned(),
-            _ if total >= MODULUS => format!("the remainder of {terms}"),
-            faces => format!("{terms}, for a last throw of 1 to {faces}"),
+            0 => tr!("the one run with no throws").to_owned(),
+            1 => tr!("the last throw can only be a 1").to_owned(),
+            _ if total >= MODULUS => tr!("the remainder of {terms}", terms),
+            faces => tr!("{terms}, for a last throw of 1 to {faces}", terms, faces),
         }
     }
 
     fn scene(game: &Game) -> Scene {
-        let target = Panel::list("Target", &[game.target]).unlabelled();
-        let table = Panel::list("ways, by sum", &vec![""; game.target() + 1]);
+        let target = Panel::list(tr!("Target"), &[game.target]).unlabelled();
+        let table = Panel::list(tr!("ways, by sum"), &vec![""; game.target() + 1]);
         Scene::new(vec![target.editable(game.to_string(), 0, None), table])
     }
 
@@ -91,5 +91,5 @@ fn runs_to_four_that_end_in(last: usize) -> (Scene, String) {
     let mut scene = Scene::new(vec![Panel::new("", runs.len(), cols, &tile).unlabelled()]);
     let frame = |row| Shape::frame(0, Ink::Focus, (row, cols - 1));
     scene.shapes.extend((0..runs.len()).map(frame));
-    (scene, format!("Ends in {last}"))
+    (scene, tr!("Ends in {last}", last))
 }

@@ -1,7 +1,7 @@
 //! The floors that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{msg, tr, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
 
 use crate::{DominoTilings, Floor};
 
@@ -53,7 +53,7 @@ impl Cases for DominoTilings {
             Level::Full => &[(1, 1000), (9, 999), (9, 1000), (10, 1000)],
         };
         let trial = |&(rows, cols): &(usize, usize)| {
-            let about = format!("a floor of {rows}×{cols} cells");
+            let about = tr!("a floor of {rows}×{cols} cells", rows, cols);
             Trial::new(about, Floor { rows, cols })
         };
         sizes.iter().map(trial).collect()
@@ -73,12 +73,12 @@ impl Cases for DominoTilings {
             })
             .written_as(|problem| format!("{}\n", problem.get::<Floor>().cols))
             .read_as(|input| {
-                let cols = input.number("the number of columns", 1..=30)?;
+                let cols = input.number(msg!("the number of columns"), 1..=30)?;
                 Ok(AnyProblem::new(floor((3, cols))))
             })
             .with_trials(|| {
                 let trial =
-                    |cols| Trial::new(format!("a floor of 3×{cols} cells"), floor((3, cols)));
+                    |cols| Trial::new(tr!("a floor of 3×{cols} cells", cols), floor((3, cols)));
                 (7..=30).map(trial).collect()
             })]
     }
@@ -87,14 +87,14 @@ impl Cases for DominoTilings {
         vec![
             Workload {
                 name: "hostile",
-                about: "a floor of 10 rows and n columns",
+                about: msg!("a floor of 10 rows and n columns"),
                 sizes: &[2, 3, 4, 5, 6, 10, 30, 100, 1000],
                 judge_size: JUDGE_COLS,
                 build: |cols| AnyProblem::new(floor((JUDGE_ROWS, cols))),
             },
             Workload {
                 name: "friendly",
-                about: "a floor of one row and n columns",
+                about: msg!("a floor of one row and n columns"),
                 sizes: &[10, 30, 100, 300, 1000],
                 judge_size: JUDGE_COLS,
                 build: |cols| AnyProblem::new(floor((1, cols))),

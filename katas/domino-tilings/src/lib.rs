@@ -12,7 +12,7 @@ mod sweep;
 pub mod table;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::{Floor, MODULUS};
 
@@ -44,12 +44,8 @@ impl Kata for DominoTilings {
     };
 
     fn format() -> String {
-        format!(
-            "One line `rows cols`, with up to {} rows and {} columns. Prints the number of tilings \
-             modulo {MODULUS}.",
-            problem::MAX_ROWS,
-            problem::MAX_COLS
-        )
+        tr!("One line `rows cols`, with up to {rows} rows and {cols} columns. Prints the number of tilings \
+             modulo {MODULUS}.", rows = problem::MAX_ROWS, cols = problem::MAX_COLS, MODULUS)
     }
 
     fn read(input: &mut Reader) -> Result<Floor, InputError> {
@@ -58,7 +54,7 @@ impl Kata for DominoTilings {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×16 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×16 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n", memo::solve, estimate::memo),
             Stage::new("table", "n", table::solve, estimate::table),
         ]

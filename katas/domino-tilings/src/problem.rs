@@ -37,8 +37,11 @@ impl Floor {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let rows = input.number("the number of rows (the short side)", 1..=MAX_ROWS)?;
-        let cols = input.number("the number of columns", 1..=MAX_COLS)?;
+        let rows = input.number(
+            kit::msg!("the number of rows (the short side)"),
+            1..=MAX_ROWS,
+        )?;
+        let cols = input.number(kit::msg!("the number of columns"), 1..=MAX_COLS)?;
         Ok(Self { rows, cols })
     }
 }

@@ -3,7 +3,7 @@
 //! It takes no table to find one: dominoes that all lie along an even side will do. Those are then
 //! shuffled, so that the picture looks like a typical tiling.
 
-use kit::{Cell, Dice, Grid};
+use kit::{tr, Cell, Dice, Grid};
 
 use crate::Floor;
 
@@ -20,7 +20,7 @@ pub(crate) fn one_tiling(floor: &Floor) -> String {
     let partner: fn(Cell) -> Cell = match (floor.rows() % 2, floor.cols() % 2) {
         (0, _) => |(row, col)| (row ^ 1, col),
         (_, 0) => |(row, col)| (row, col ^ 1),
-        _ => return "There is no tiling: the floor has an odd number of cells.".to_owned(),
+        _ => return tr!("There is no tiling: the floor has an odd number of cells.").to_owned(),
     };
     let mut tiling = Grid::from_fn(floor.rows(), floor.cols(), partner);
     shuffle(&mut tiling);

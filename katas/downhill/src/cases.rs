@@ -1,7 +1,10 @@
 //! The terrains that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_choice, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Trial, Workload};
+use kit::{
+    every_choice, language, msg, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Trial,
+    Workload,
+};
 
 use crate::{table, Downhill, Terrain};
 
@@ -74,14 +77,18 @@ impl Cases for Downhill {
     }
 
     fn trials(level: Level) -> Vec<Trial> {
-        let trial = |side, what: &str, build: fn(usize) -> Terrain| {
-            Trial::new(format!("a {side}×{side} {what}"), build(side))
+        let trial = |side, about: &str, build: fn(usize) -> Terrain| {
+            Trial::new(language::fill(about, &[("side", &side)]), build(side))
         };
         if level == Level::Search {
             return vec![
-                trial(11, "even slope", slope),
-                trial(11, "slope with its goal on a peak", peak_at_the_goal),
-                trial(41, "winding river", river),
+                trial(11, msg!("a {side}×{side} even slope"), slope),
+                trial(
+                    11,
+                    msg!("a {side}×{side} slope with its goal on a peak"),
+                    peak_at_the_goal,
+                ),
+                trial(41, msg!("a {side}×{side} winding river"), river),
             ];
         }
         let side = if level == Level::Full {
@@ -90,14 +97,26 @@ impl Cases for Downhill {
             150
         };
         vec![
-            trial(17, "even slope", slope),
+            trial(17, msg!("a {side}×{side} even slope"), slope),
             // This one breaks the judge's promise, so only `judge --extended` sends it.
-            trial(40, "even slope", slope),
-            trial(40, "slope with its start in a pit", pit_at_the_start),
-            trial(side, "slope with its goal on a peak", peak_at_the_goal),
-            trial(side, "slope with its start in a pit", pit_at_the_start),
-            trial(139, "winding river", river),
-            trial(JUDGE_SIDE, "winding river", river),
+            trial(40, msg!("a {side}×{side} even slope"), slope),
+            trial(
+                40,
+                msg!("a {side}×{side} slope with its start in a pit"),
+                pit_at_the_start,
+            ),
+            trial(
+                side,
+                msg!("a {side}×{side} slope with its goal on a peak"),
+                peak_at_the_goal,
+            ),
+            trial(
+                side,
+                msg!("a {side}×{side} slope with its start in a pit"),
+                pit_at_the_start,
+            ),
+            trial(139, msg!("a {side}×{side} winding river"), river),
+            trial(JUDGE_SIDE, msg!("a {side}×{side} winding river"), river),
         ]
     }
 
@@ -105,14 +124,14 @@ impl Cases for Downhill {
         vec![
             Workload {
                 name: "hostile",
-                about: "an n×n slope with its goal on a peak",
+                about: msg!("an n×n slope with its goal on a peak"),
                 sizes: &[6, 8, 10, 12, 14, 30, 100, 250, 500],
                 judge_size: JUDGE_SIDE,
                 build: |side| AnyProblem::new(peak_at_the_goal(side)),
             },
             Workload {
                 name: "friendly",
-                about: "an n×n plateau with one path along its border",
+                about: msg!("an n×n plateau with one path along its border"),
                 sizes: &[10, 30, 100, 250, 500],
                 judge_size: JUDGE_SIDE,
                 build: |side| AnyProblem::new(plateau(side)),

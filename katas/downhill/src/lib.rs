@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Terrain;
 
@@ -37,11 +37,7 @@ impl Kata for Downhill {
     };
 
     fn format() -> String {
-        format!(
-            "`rows cols` (each up to {}), then the rows of heights (0 to {}). Prints the number of paths.",
-            problem::MAX_SIDE,
-            problem::MAX_HEIGHT
-        )
+        tr!("`rows cols` (each up to {side}), then the rows of heights (0 to {height}). Prints the number of paths.", side = problem::MAX_SIDE, height = problem::MAX_HEIGHT)
     }
 
     fn read(input: &mut Reader) -> Result<Terrain, InputError> {
@@ -50,7 +46,7 @@ impl Kata for Downhill {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×4 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n² log n", table::solve, estimate::table),
             Stage::new("tuned", "n³", tuned::solve, estimate::tuned),

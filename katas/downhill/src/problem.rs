@@ -64,10 +64,10 @@ impl Terrain {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let rows = input.number("the number of rows", 1..=MAX_SIDE)?;
-        let cols = input.number("the number of columns", 1..=MAX_SIDE)?;
+        let rows = input.number(kit::msg!("the number of rows"), 1..=MAX_SIDE)?;
+        let cols = input.number(kit::msg!("the number of columns"), 1..=MAX_SIDE)?;
         let heights = input.matrix(rows, cols, |input, _| {
-            input.number("a height", 0..=MAX_HEIGHT)
+            input.number(kit::msg!("a height"), 0..=MAX_HEIGHT)
         })?;
         Ok(Self { heights })
     }

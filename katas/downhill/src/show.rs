@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use kit::{draw, Cell};
+use kit::{draw, tr, Cell};
 
 use crate::{table, Terrain};
 
@@ -15,7 +15,7 @@ pub(crate) fn terrain(Terrain { heights }: &Terrain) -> String {
 pub(crate) fn one_path(terrain: &Terrain) -> String {
     let (heights, paths_from) = (&terrain.heights, table::fill(terrain));
     if paths_from[0][0] == 0 {
-        return "No path goes downhill all the way to the goal.".to_owned();
+        return tr!("No path goes downhill all the way to the goal.").to_owned();
     }
     let onward = |&(row, col): &Cell| {
         let mut lower = terrain

@@ -1,7 +1,7 @@
 //! The recurrence in a form that can be drawn and counted.
 
 use kit::watch::{Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::table::lowest_first;
 use crate::{Downhill, Terrain};
@@ -41,14 +41,14 @@ impl Recurrence for PathsFrom {
 
     fn explain(terrain: &Terrain, &(row, col): &Cell, asked: &[(Cell, u64)]) -> String {
         let term = |&(next, paths): &(Cell, u64)| match next {
-            (_, next_col) if next_col > col => format!("{paths} to the right"),
-            (_, next_col) if next_col < col => format!("{paths} to the left"),
-            (next_row, _) if next_row > row => format!("{paths} below"),
-            _ => format!("{paths} above"),
+            (_, next_col) if next_col > col => tr!("{paths} to the right", paths),
+            (_, next_col) if next_col < col => tr!("{paths} to the left", paths),
+            (next_row, _) if next_row > row => tr!("{paths} below", paths),
+            _ => tr!("{paths} above", paths),
         };
         match asked {
-            [] if terrain.is_goal(row, col) => "this is the goal".to_owned(),
-            [] => "no neighbour is lower".to_owned(),
+            [] if terrain.is_goal(row, col) => tr!("this is the goal").to_owned(),
+            [] => tr!("no neighbour is lower").to_owned(),
             _ => asked.iter().map(term).collect::<Vec<_>>().join(" + "),
         }
     }
@@ -64,7 +64,7 @@ impl Recurrence for PathsFrom {
             Tile::new(terrain.height(row, col), role)
         };
         let heights =
-            Panel::new("Heights", rows, cols, &tile).editable(terrain.to_string(), 1, None);
+            Panel::new(tr!("Heights"), rows, cols, &tile).editable(terrain.to_string(), 1, None);
         Scene::with_table(heights, "paths_from")
     }
 

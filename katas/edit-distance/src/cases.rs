@@ -1,7 +1,7 @@
 //! The texts that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_list, Answer, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{every_list, msg, tr, Answer, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
 
 use crate::{EditDistance, Texts};
 
@@ -76,14 +76,27 @@ impl Cases for EditDistance {
             Level::Full => JUDGE_LETTERS,
         };
         let dice = &mut Dice::seeded(n as u64);
-        let two = |what: &str, texts| Trial::new(format!("two texts of {n} letters {what}"), texts);
         let third = n / 3;
         vec![
-            two("with none in common", disjoint(n)),
-            two("drawn at random", unrelated(dice, CAPITALS, n, n)),
-            two("that are much alike", alike(n, 5)),
             Trial::new(
-                format!("texts of {third} and {n} letters from {BASES}"),
+                tr!("two texts of {n} letters with none in common", n),
+                disjoint(n),
+            ),
+            Trial::new(
+                tr!("two texts of {n} letters drawn at random", n),
+                unrelated(dice, CAPITALS, n, n),
+            ),
+            Trial::new(
+                tr!("two texts of {n} letters that are much alike", n),
+                alike(n, 5),
+            ),
+            Trial::new(
+                tr!(
+                    "texts of {third} and {n} letters from {BASES}",
+                    third,
+                    n,
+                    BASES
+                ),
                 unrelated(dice, BASES, third, n),
             ),
         ]
@@ -112,11 +125,11 @@ impl Cases for EditDistance {
             .with_trials(|| {
                 vec![
                     Trial::new(
-                        "two texts of 1000 letters with none in common",
+                        tr!("two texts of 1000 letters with none in common"),
                         disjoint(1_000),
                     ),
                     Trial::new(
-                        "two texts of 1000 letters that are much alike",
+                        tr!("two texts of 1000 letters that are much alike"),
                         alike(1_000, 5),
                     ),
                 ]
@@ -127,14 +140,14 @@ impl Cases for EditDistance {
         vec![
             Workload {
                 name: "hostile",
-                about: "two texts of n letters with none in common",
+                about: msg!("two texts of n letters with none in common"),
                 sizes: &[3, 5, 7, 9, 11, 30, 100, 300, 1000, 5000],
                 judge_size: JUDGE_LETTERS,
                 build: |n| AnyProblem::new(disjoint(n)),
             },
             Workload {
                 name: "friendly",
-                about: "two texts of n letters that differ only in the first",
+                about: msg!("two texts of n letters that differ only in the first"),
                 sizes: &[10, 30, 100, 300, 1000, 5000],
                 judge_size: JUDGE_LETTERS,
                 build: |n| {

@@ -13,7 +13,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Texts;
 
@@ -38,11 +38,8 @@ impl Kata for EditDistance {
     };
 
     fn format() -> String {
-        format!(
-            "Exactly two lines of any text, each of up to {} characters. A line may be empty, and \
-             spaces and capitals count. Prints the fewest edits that turn the first into the second.",
-            problem::MAX_LETTERS
-        )
+        tr!("Exactly two lines of any text, each of up to {letters} characters. A line may be empty, and \
+             spaces and capitals count. Prints the fewest edits that turn the first into the second.", letters = problem::MAX_LETTERS)
     }
 
     fn read(input: &mut Reader) -> Result<Texts, InputError> {
@@ -51,7 +48,12 @@ impl Kata for EditDistance {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×5.8 per step", naive::solve, estimate::naive),
+            Stage::new(
+                "naive",
+                msg!("×5.8 per step"),
+                naive::solve,
+                estimate::naive,
+            ),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n²", tuned::solve, estimate::tuned),

@@ -27,8 +27,8 @@ impl Texts {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let source = input.text_line("a first line of text", MAX_LETTERS)?;
-        let target = input.text_line("a second line of text", MAX_LETTERS)?;
+        let source = input.text_line(kit::msg!("a first line of text"), MAX_LETTERS)?;
+        let target = input.text_line(kit::msg!("a second line of text"), MAX_LETTERS)?;
         Ok(Self::new(&source, &target))
     }
 

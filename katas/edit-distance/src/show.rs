@@ -1,6 +1,6 @@
 //! The texts and their alignment, drawn for the terminal.
 
-use kit::Amount;
+use kit::{tr, Amount};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::alignment::{cheapest, Column};
@@ -17,22 +17,22 @@ pub(crate) fn texts(texts: &Texts) -> String {
         String::from_iter(&texts.source),
         String::from_iter(&texts.target),
     );
-    format!("source: {source:?}\ntarget: {target:?}\n")
+    tr!(
+        "source: {source}\ntarget: {target}\n",
+        source = format!("{source:?}"),
+        target = format!("{target:?}")
+    )
 }
 
 /// The source over the target over what happens in each column, in blocks as wide as a line.
 pub(crate) fn alignment(texts: &Texts) -> Result<String, String> {
     let cells = estimate::cells(texts);
     if cells > MAX_CELLS {
-        return Err(format!(
-            "the alignment is read from a table, which here would have {} cells, and the limit is {}",
-            Amount::from(cells),
-            Amount::from(MAX_CELLS)
-        ));
+        return Err(tr!("the alignment is read from a table, which here would have {cells} cells, and the limit is {limit}", cells = Amount::from(cells), limit = Amount::from(MAX_CELLS)));
     }
     let columns = cheapest(texts);
     if columns.is_empty() {
-        return Ok("Both texts are empty.\n".to_owned());
+        return Ok(tr!("Both texts are empty.\n").to_owned());
     }
     let mut blocks: Vec<[String; 3]> = Vec::new();
     let mut used = LINE_WIDTH;
@@ -53,7 +53,7 @@ pub(crate) fn alignment(texts: &Texts) -> Result<String, String> {
         picture += &lines.each_ref().map(|line| line.trim_end()).join("\n");
         picture += "\n\n";
     }
-    Ok(picture + "= keep   r replace   d delete   i insert\n")
+    Ok(picture + tr!("= keep   r replace   d delete   i insert\n"))
 }
 
 /// The letter in a form that takes up room on the screen, and that a terminal will not obey.

@@ -5,7 +5,7 @@ use std::iter::once;
 use kit::watch::{
     Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::{Cell, Grid};
+use kit::{tr, Cell, Grid};
 
 use crate::show::{symbols, visible};
 use crate::{alignment, estimate, table, EditDistance, Texts};
@@ -54,7 +54,7 @@ fn aligned() -> Vec<(Scene, String)> {
             scene.shapes.push(frame);
         }
     }
-    vec![(scene, "each framed column is one edit".to_owned())]
+    vec![(scene, tr!("each framed column is one edit").to_owned())]
 }
 
 fn way_back() -> Vec<(Scene, String)> {
@@ -68,7 +68,7 @@ fn way_back() -> Vec<(Scene, String)> {
         .map(|(_, cell)| cell);
     let frame = |cell| Shape::frame(0, Ink::Focus, cell);
     let shapes = once((0, 0)).chain(cells).map(frame).collect();
-    vec![(Scene { panels, shapes }, "a cheapest path".to_owned())]
+    vec![(Scene { panels, shapes }, tr!("a cheapest path").to_owned())]
 }
 
 fn steps() -> Vec<(Scene, String)> {
@@ -88,8 +88,8 @@ fn steps() -> Vec<(Scene, String)> {
         (Scene::new(vec![panel]), caption.to_owned())
     };
     vec![
-        picture(&value, "the distances"),
-        picture(&step, "each cell minus the one above"),
+        picture(&value, tr!("the distances")),
+        picture(&step, tr!("each cell minus the one above")),
     ]
 }
 
@@ -138,19 +138,23 @@ impl Recurrence for Distance {
         let old = || visible(texts.source[i - 1]);
         let new = || visible(texts.target[j - 1]);
         match asked {
-            [(_, replace), (_, delete), (_, insert)] => format!(
-                "1 + the least of {replace} (replace {0} by {1}), {delete} (delete {0}) and \
-                 {insert} (insert {1})",
-                old(),
-                new()
+            [(_, replace), (_, delete), (_, insert)] => tr!(
+                "1 + the least of {replace} (replace {old} by {new}), {delete} (delete {old}) and \
+                 {insert} (insert {new})",
+                replace,
+                old = old(),
+                new = new(),
+                delete,
+                insert
             ),
-            [(_, rest)] => format!(
-                "both end in {}, which is free, and the rest costs {rest}",
-                old()
+            [(_, rest)] => tr!(
+                "both end in {letter}, which is free, and the rest costs {rest}",
+                letter = old(),
+                rest
             ),
-            _ if i == j => "both prefixes are empty".to_owned(),
-            _ if i == 0 => "the source's prefix is empty, so insert every letter".to_owned(),
-            _ => "the target's prefix is empty, so delete every letter".to_owned(),
+            _ if i == j => tr!("both prefixes are empty").to_owned(),
+            _ if i == 0 => tr!("the source's prefix is empty, so insert every letter").to_owned(),
+            _ => tr!("the target's prefix is empty, so delete every letter").to_owned(),
         }
     }
 
@@ -163,7 +167,7 @@ impl Recurrence for Distance {
         };
         let cols = texts.source.len().max(texts.target.len()).max(1);
         Scene::new(vec![
-            Panel::new("Source and target", rows.len(), cols, &tile).unlabelled(),
+            Panel::new(tr!("Source and target"), rows.len(), cols, &tile).unlabelled(),
             along_edges(texts, "distance", &|_| String::new()),
         ])
     }

@@ -1,7 +1,9 @@
 //! The mazes that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates};
-use kit::{every_choice, AnyProblem, Cases, Cell, Dice, Grid, Level, Original, Trial, Workload};
+use kit::{
+    every_choice, msg, tr, AnyProblem, Cases, Cell, Dice, Grid, Level, Original, Trial, Workload,
+};
 
 use crate::{GridPaths, Maze};
 
@@ -61,19 +63,30 @@ impl Cases for GridPaths {
             Level::Full => JUDGE_SIDE,
         };
         let last = side - 1;
-        let trial = |what: &str, maze| Trial::new(format!("a {side}×{side} maze {what}"), maze);
         let mut dice = Dice::seeded(side as u64);
         // The first is small enough to shrink quickly, and its count outgrows 64 bits.
         let first = side.min(40);
         vec![
-            Trial::new(format!("an open {first}×{first} maze"), open(first, first)),
-            trial("with no walls", open(side, side)),
-            trial("whose start is walled in", walled(side, &[(0, 1), (1, 0)])),
-            trial(
-                "whose goal is walled in",
+            Trial::new(
+                tr!("an open {first}×{first} maze", first),
+                open(first, first),
+            ),
+            Trial::new(
+                tr!("a {side}×{side} maze with no walls", side),
+                open(side, side),
+            ),
+            Trial::new(
+                tr!("a {side}×{side} maze whose start is walled in", side),
+                walled(side, &[(0, 1), (1, 0)]),
+            ),
+            Trial::new(
+                tr!("a {side}×{side} maze whose goal is walled in", side),
                 walled(side, &[(last - 1, last), (last, last - 1)]),
             ),
-            trial("with scattered walls", scattered(&mut dice, side, side, 8)),
+            Trial::new(
+                tr!("a {side}×{side} maze with scattered walls", side),
+                scattered(&mut dice, side, side, 8),
+            ),
         ]
     }
 
@@ -99,14 +112,14 @@ impl Cases for GridPaths {
         vec![
             Workload {
                 name: "hostile",
-                about: "an n×n maze with no walls",
+                about: msg!("an n×n maze with no walls"),
                 sizes: &[6, 8, 10, 12, 14, 30, 100, 300, 1000],
                 judge_size: JUDGE_SIDE,
                 build: |side| AnyProblem::new(open(side, side)),
             },
             Workload {
                 name: "friendly",
-                about: "an n×n maze that is all walls but for one corridor",
+                about: msg!("an n×n maze that is all walls but for one corridor"),
                 sizes: &[10, 30, 100, 300, 1000],
                 judge_size: JUDGE_SIDE,
                 build: |side| AnyProblem::new(corridor(side)),

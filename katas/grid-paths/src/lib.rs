@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::{Maze, MODULUS};
 
@@ -37,11 +37,8 @@ impl Kata for GridPaths {
     };
 
     fn format() -> String {
-        format!(
-            "A line `n` or `rows cols` (each up to {}), then the rows: `.` for a free cell, `*` or \
-             `#` for a wall. Prints the number of paths modulo {MODULUS}.",
-            problem::MAX_SIDE
-        )
+        tr!("A line `n` or `rows cols` (each up to {side}), then the rows: `.` for a free cell, `*` or \
+             `#` for a wall. Prints the number of paths modulo {MODULUS}.", side = problem::MAX_SIDE, MODULUS)
     }
 
     fn read(input: &mut Reader) -> Result<Maze, InputError> {
@@ -50,7 +47,7 @@ impl Kata for GridPaths {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×4 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n²", tuned::solve, estimate::tuned),

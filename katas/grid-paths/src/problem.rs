@@ -40,9 +40,9 @@ impl Maze {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let rows = input.number("the number of rows", 1..=MAX_SIDE)?;
+        let rows = input.number(kit::msg!("the number of rows"), 1..=MAX_SIDE)?;
         let cols = if input.number_follows() {
-            input.number("the number of columns", 1..=MAX_SIDE)?
+            input.number(kit::msg!("the number of columns"), 1..=MAX_SIDE)?
         } else {
             rows
         };

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use kit::{draw, Cell, Grid};
+use kit::{draw, tr, Cell, Grid};
 
 use crate::Maze;
 
@@ -13,7 +13,7 @@ pub(crate) fn maze(maze: &Maze) -> String {
 pub(crate) fn one_path(maze: &Maze) -> String {
     match find_path(maze) {
         Some(path) => draw::path(maze.rows(), maze.cols(), &|cell| symbol(maze, cell), &path),
-        None => "No path leads from corner to corner.".to_owned(),
+        None => tr!("No path leads from corner to corner.").to_owned(),
     }
 }
 

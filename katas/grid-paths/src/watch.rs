@@ -3,7 +3,7 @@
 use kit::watch::{
     Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::{every_choice, Amount, Cell};
+use kit::{every_choice, tr, Amount, Cell};
 
 use crate::cases::open;
 use crate::{GridPaths, Maze, MODULUS};
@@ -39,8 +39,8 @@ fn first_size_past_u64() -> String {
 fn last_steps() -> Vec<(Scene, String)> {
     let mut pictures = Vec::new();
     for (last, caption) in [
-        ((1, 0), "arrives from above"),
-        ((0, 1), "arrives from the left"),
+        ((1, 0), tr!("arrives from above")),
+        ((0, 1), tr!("arrives from the left")),
     ] {
         for steps in every_choice(3, &[(0, 1), (1, 0)]) {
             let mut path = vec![(0, 0)];
@@ -101,19 +101,25 @@ impl Recurrence for PathsTo {
     fn explain(maze: &Maze, &cell: &Cell, asked: &[(Cell, u64)]) -> String {
         match asked {
             [(_, above), (_, left)] if above + left >= MODULUS => {
-                format!("{above} from above + {left} from the left, less the modulus")
+                tr!(
+                    "{above} from above + {left} from the left, less the modulus",
+                    above,
+                    left
+                )
             }
-            [(_, above), (_, left)] => format!("{above} from above + {left} from the left"),
-            [(_, left)] if cell.0 == 0 => format!("{left} from the left, and nothing is above"),
-            [(_, above)] => format!("{above} from above, and nothing is to the left"),
-            _ if maze.walls[cell] => "no path ends on a wall".to_owned(),
-            _ => "one path leads to the start, the one with no steps".to_owned(),
+            [(_, above), (_, left)] => {
+                tr!("{above} from above + {left} from the left", above, left)
+            }
+            [(_, left)] if cell.0 == 0 => tr!("{left} from the left, and nothing is above", left),
+            [(_, above)] => tr!("{above} from above, and nothing is to the left", above),
+            _ if maze.walls[cell] => tr!("no path ends on a wall").to_owned(),
+            _ => tr!("one path leads to the start, the one with no steps").to_owned(),
         }
     }
 
     fn scene(maze: &Maze) -> Scene {
         let toggle = Some(['.', maze.wall_symbol()]);
-        let maze = panel(maze, "The maze").editable(maze.to_string(), 1, toggle);
+        let maze = panel(maze, tr!("The maze")).editable(maze.to_string(), 1, toggle);
         Scene::with_table(maze, "paths_to")
     }
 

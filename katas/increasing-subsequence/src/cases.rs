@@ -1,7 +1,7 @@
 //! The sequences that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates};
-use kit::{every_list, Answer, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{every_list, msg, tr, Answer, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
 
 use crate::problem::MAX_VALUE;
 use crate::{IncreasingSubsequence, Sequence};
@@ -55,14 +55,22 @@ impl Cases for IncreasingSubsequence {
             Level::Full => JUDGE_LEN,
         };
         let dice = &mut Dice::seeded(n as u64);
-        let trial = |what: &str, sequence| Trial::new(format!("{n} numbers {what}"), sequence);
         // Every way through the pairs is equally long, so a search has nothing to prune.
         let swapped = (0..n as u32).map(|at| (at ^ 1) + 1).collect();
         vec![
-            trial("that run 2, 1, 4, 3, 6, 5, …", sequence(swapped)),
-            trial("drawn at random", scattered(dice, n, MAX_VALUE)),
-            trial("with many repeats", scattered(dice, n, n.isqrt() as u32)),
-            trial("in rising order", rising(n)),
+            Trial::new(
+                tr!("{n} numbers that run 2, 1, 4, 3, 6, 5, …", n),
+                sequence(swapped),
+            ),
+            Trial::new(
+                tr!("{n} numbers drawn at random", n),
+                scattered(dice, n, MAX_VALUE),
+            ),
+            Trial::new(
+                tr!("{n} numbers with many repeats", n),
+                scattered(dice, n, n.isqrt() as u32),
+            ),
+            Trial::new(tr!("{n} numbers in rising order", n), rising(n)),
         ]
     }
 
@@ -79,14 +87,14 @@ impl Cases for IncreasingSubsequence {
         vec![
             Workload {
                 name: "hostile",
-                about: "n numbers in rising order",
+                about: msg!("n numbers in rising order"),
                 sizes: &[10, 14, 18, 21, 24, 100, 1000, 5000, 20_000, 200_000],
                 judge_size: JUDGE_LEN,
                 build: |n| AnyProblem::new(rising(n)),
             },
             Workload {
                 name: "friendly",
-                about: "n numbers in falling order",
+                about: msg!("n numbers in falling order"),
                 sizes: &[10, 30, 100, 300, 1000, 5000, 20_000, 200_000],
                 judge_size: JUDGE_LEN,
                 build: |n| AnyProblem::new(sequence((1..=n as u32).rev().collect())),
@@ -118,8 +126,8 @@ fn up_to<const LEN: usize, const MOST: u32>(id: &'static str) -> Original {
         .with_trials(|| {
             let random = scattered(&mut Dice::seeded(1), LEN, MOST);
             vec![
-                Trial::new(format!("{LEN} numbers drawn at random"), random),
-                Trial::new(format!("{LEN} numbers in rising order"), rising(LEN)),
+                Trial::new(tr!("{n} numbers drawn at random", n = LEN), random),
+                Trial::new(tr!("{n} numbers in rising order", n = LEN), rising(LEN)),
             ]
         })
 }

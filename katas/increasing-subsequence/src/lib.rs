@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Sequence;
 
@@ -37,12 +37,8 @@ impl Kata for IncreasingSubsequence {
     };
 
     fn format() -> String {
-        format!(
-            "The length `n` (1 to {}), then `n` numbers from 0 to {}. Prints the length of the \
-             longest strictly increasing subsequence.",
-            problem::MAX_LEN,
-            problem::MAX_VALUE
-        )
+        tr!("The length `n` (1 to {length}), then `n` numbers from 0 to {value}. Prints the length of the \
+             longest strictly increasing subsequence.", length = problem::MAX_LEN, value = problem::MAX_VALUE)
     }
 
     fn read(input: &mut Reader) -> Result<Sequence, InputError> {
@@ -51,7 +47,7 @@ impl Kata for IncreasingSubsequence {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×2 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×2 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n log n", tuned::solve, estimate::tuned),

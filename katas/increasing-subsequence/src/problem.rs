@@ -21,8 +21,8 @@ impl Sequence {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let len = input.number("the length of the sequence", 1..=MAX_LEN)?;
-        let values = input.list("a value", len, 0..=MAX_VALUE)?;
+        let len = input.number(kit::msg!("the length of the sequence"), 1..=MAX_LEN)?;
+        let values = input.list(kit::msg!("a value"), len, 0..=MAX_VALUE)?;
         Ok(Self { values })
     }
 }

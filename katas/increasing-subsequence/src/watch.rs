@@ -5,7 +5,7 @@ use std::iter::once;
 use kit::watch::{
     Drawing, Fact, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::{tuned, IncreasingSubsequence, Sequence};
 
@@ -48,19 +48,19 @@ fn lowest_ends() -> Vec<(Scene, String)> {
         Some(end) => Tile::new(end, Role::Plain),
         None => Tile::new("", Role::Absent),
     };
-    let panel = Panel::new("length", rows.len(), lowest_end.len(), &tile).labelled(
-        EXAMPLE.map(|value| format!("after {value}")).into(),
+    let panel = Panel::new(tr!("length"), rows.len(), lowest_end.len(), &tile).labelled(
+        EXAMPLE.map(|value| tr!("after {value}", value)).into(),
         (1..=lowest_end.len()).map(|len| len.to_string()).collect(),
     );
     let panels = vec![panel];
     vec![(
         Scene { panels, shapes },
-        "the lowest end of each length".to_owned(),
+        tr!("the lowest end of each length").to_owned(),
     )]
 }
 
 fn list(sequence: &Sequence) -> Panel {
-    Panel::list("The numbers", &sequence.values).editable(sequence.to_string(), 1, None)
+    Panel::list(tr!("The numbers"), &sequence.values).editable(sequence.to_string(), 1, None)
 }
 
 fn frame(at: usize, ink: Ink) -> Shape {
@@ -109,15 +109,19 @@ impl Recurrence for TakeOrSkip {
         asked: &[(Positions, usize)],
     ) -> String {
         match (asked, last) {
-            ([(_, skipping), (_, taking)], _) => format!(
-                "the larger of {skipping} by skipping the {} and 1 + {taking} by taking it",
-                values[next]
+            ([(_, skipping), (_, taking)], _) => tr!(
+                "the larger of {skipping} by skipping the {value} and 1 + {taking} by taking it",
+                skipping,
+                value = values[next],
+                taking
             ),
-            ([(_, skipping)], Some(last)) => format!(
-                "{skipping} by skipping the {}, which is not above the {}",
-                values[next], values[last]
+            ([(_, skipping)], Some(last)) => tr!(
+                "{skipping} by skipping the {value}, which is not above the {last}",
+                skipping,
+                value = values[next],
+                last = values[last]
             ),
-            _ => "no numbers are left".to_owned(),
+            _ => tr!("no numbers are left").to_owned(),
         }
     }
 
@@ -187,14 +191,11 @@ impl Recurrence for EndingAt {
         asked: &[(Option<usize>, usize)],
     ) -> String {
         let Some(value) = end.map(|end| sequence.values[end]) else {
-            return "the largest in the row, since the longest may end anywhere".to_owned();
+            return tr!("the largest in the row, since the longest may end anywhere").to_owned();
         };
         match asked.iter().max_by_key(|(_, length)| length) {
-            Some(&(Some(before), length)) => format!(
-                "1 + the {length} that ends with the {}, the best of the earlier numbers below {value}",
-                sequence.values[before]
-            ),
-            _ => format!("no earlier number is below {value}, so it stands alone"),
+            Some(&(Some(before), length)) => tr!("1 + the {length} that ends with the {before}, the best of the earlier numbers below {value}", length, before = sequence.values[before], value),
+            _ => tr!("no earlier number is below {value}, so it stands alone", value),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use kit::shrink::Candidates;
 use kit::{
-    jump_board, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Original, Trial, Workload,
+    jump_board, language, msg, tr, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Original,
+    Trial, Workload,
 };
 
 use crate::problem::MAX_JUMP;
@@ -72,50 +73,53 @@ impl Cases for JumpCount {
         let digits: Vec<u8> = (0..=JUDGE_JUMP).collect();
         let mut dice = Dice::seeded(random_size as u64);
         let boards = [
-            (ones(ones_size), "of ones"),
+            (ones(ones_size), msg!("a {size}×{size} board of ones")),
             // A search from the start drowns in the first, and one from the goal in the second.
             (
                 dead_ends_before_goal(trap_size),
-                "of ones with a row of dead ends just above the goal",
+                msg!("a {size}×{size} board of ones with a row of dead ends just above the goal"),
             ),
             (
                 dead_ends_after_start(trap_size),
-                "of ones with a row of dead ends just below the start",
+                msg!("a {size}×{size} board of ones with a row of dead ends just below the start"),
             ),
             (
                 scattered(&mut dice, random_size, &digits),
-                "of random jumps and dead ends",
+                msg!("a {size}×{size} board of random jumps and dead ends"),
             ),
             (
                 scattered(&mut dice, random_size, &digits[1..]),
-                "of random jumps",
+                msg!("a {size}×{size} board of random jumps"),
             ),
         ];
-        let trial = |(board, what): (Board, &str)| {
-            Trial::new(format!("a {0}×{0} board {what}", board.size()), board)
+        let trial = |(board, about): (Board, &str)| {
+            Trial::new(language::fill(about, &[("size", &board.size())]), board)
         };
         // This one breaks the judge's promise, so only `judge --extended` sends it.
-        let past_64_bits = (level == Level::Full).then(|| (ones(40), "of ones"));
+        let past_64_bits =
+            (level == Level::Full).then(|| (ones(40), msg!("a {size}×{size} board of ones")));
         boards.into_iter().chain(past_64_bits).map(trial).collect()
     }
 
     fn originals() -> Vec<Original> {
         vec![Original::new("boj-3372")
             .sending(|board, _| Self::within_judge_limits(board.get(), Level::Full))
-            .with_trials(|| vec![Trial::new("a 100×100 board of ones", ones(JUDGE_SIZE))])]
+            .with_trials(|| vec![Trial::new(tr!("a 100×100 board of ones"), ones(JUDGE_SIZE))])]
     }
 
     fn workloads() -> Vec<Workload> {
         let hostile = Workload {
             name: "hostile",
-            about: "an n×n board of ones with a row of dead ends that only one path gets past",
+            about: msg!(
+                "an n×n board of ones with a row of dead ends that only one path gets past"
+            ),
             sizes: &[6, 8, 10, 12, 14, 30, 100, 300, 1000],
             judge_size: JUDGE_SIZE,
             build: |size| AnyProblem::new(dead_ends_before_goal(size)),
         };
         let friendly = Workload {
             name: "friendly",
-            about: "an n×n board of nines, where most cells are never landed on",
+            about: msg!("an n×n board of nines, where most cells are never landed on"),
             sizes: &[10, 28, 46, 64, 100, 298],
             judge_size: JUDGE_SIZE,
             build: |size| AnyProblem::new(board(size, |_| JUDGE_JUMP)),

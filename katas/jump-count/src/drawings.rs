@@ -1,7 +1,7 @@
 //! The chapter's still pictures and computed tables.
 
 use kit::watch::{Drawing, Fact, Scene};
-use kit::{jump_board, Cell, Grid};
+use kit::{jump_board, tr, Cell, Grid};
 
 use crate::cases::ones;
 use crate::watch::sources;
@@ -25,7 +25,13 @@ fn every_path() -> Vec<(Scene, String)> {
     let board = opening_board();
     let picture = |path: Vec<Cell>| {
         let jumps: Vec<_> = path.windows(2).map(|pair| (pair[0], pair[1])).collect();
-        let way = |(from, to): &(Cell, Cell)| if from.0 == to.0 { "right" } else { "down" };
+        let way = |(from, to): &(Cell, Cell)| {
+            if from.0 == to.0 {
+                tr!("right")
+            } else {
+                tr!("down")
+            }
+        };
         let ways: Vec<_> = jumps.iter().map(way).collect();
         (with_jumps(&board, &jumps), ways.join(", "))
     };
@@ -55,8 +61,11 @@ fn pull_and_push() -> Vec<(Scene, String)> {
         (scene, caption.to_owned())
     };
     vec![
-        picture(&incoming, "Pull: search for the cells that jump here."),
-        picture(&outgoing, "Push: the cell's own number says where to add."),
+        picture(&incoming, tr!("Pull: search for the cells that jump here.")),
+        picture(
+            &outgoing,
+            tr!("Push: the cell's own number says where to add."),
+        ),
     ]
 }
 
@@ -70,13 +79,14 @@ fn with_jumps(board: &Board, jumps: &[(Cell, Cell)]) -> Scene {
 /// For each integer type, the first board of ones whose answer does not fit in it.
 fn integer_widths() -> String {
     let types = [
-        ("`i32`, Java's `int`", 31),
+        (tr!("`i32`, Java's `int`"), 31),
         ("`u32`", 32),
-        ("`i64`, Java's `long`", 63),
+        (tr!("`i64`, Java's `long`"), 63),
         ("`u64`", 64),
         ("`u128`", 128),
     ];
-    let mut table = "| Type | First board of ones that it cannot count |\n|---|--:|\n".to_owned();
+    let mut table =
+        tr!("| Type | First board of ones that it cannot count |\n|---|--:|\n").to_owned();
     let mut size = 1;
     for (name, bits) in types {
         while tuned::solve(&ones(size)).bits() <= bits {

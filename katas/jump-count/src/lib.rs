@@ -12,7 +12,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{jump_board, About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{jump_board, msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Board;
 
@@ -37,12 +37,8 @@ impl Kata for JumpCount {
     };
 
     fn format() -> String {
-        format!(
-            "The size n (up to {}), then n rows of n jumps (0 to {}). A 0 is a dead end, and the \
-             goal's own number is ignored. Prints the number of paths.",
-            problem::MAX_SIZE,
-            problem::MAX_JUMP
-        )
+        tr!("The size n (up to {size}), then n rows of n jumps (0 to {jump}). A 0 is a dead end, and the \
+             goal's own number is ignored. Prints the number of paths.", size = problem::MAX_SIZE, jump = problem::MAX_JUMP)
     }
 
     fn read(input: &mut Reader) -> Result<Board, InputError> {
@@ -51,7 +47,7 @@ impl Kata for JumpCount {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×4 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n³", tuned::solve, estimate::tuned),
@@ -65,6 +61,6 @@ impl Kata for JumpCount {
     fn show(board: &Board) -> Result<String, String> {
         let paths = table::fill(board);
         let path = jump_board::draw_route(&board.jumps, &|(row, col)| paths[row][col] > 0);
-        Ok(path.unwrap_or_else(|| "No path lands on the goal.".to_owned()))
+        Ok(path.unwrap_or_else(|| tr!("No path lands on the goal.").to_owned()))
     }
 }

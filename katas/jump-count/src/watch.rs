@@ -1,7 +1,7 @@
 //! The recurrence in both directions, in a form that can be drawn and counted.
 
 use kit::watch::{Drawing, Fact, Place, Recurrence, Scene, Shape, View, Watch};
-use kit::{jump_board, Answer, Cell};
+use kit::{jump_board, tr, Answer, Cell};
 
 use crate::problem::MAX_JUMP;
 use crate::{drawings, Board, JumpCount};
@@ -50,20 +50,34 @@ impl Recurrence for ToGoal {
     }
 
     fn explain(board: &Board, &(row, col): &Cell, asked: &[(Cell, u64)]) -> String {
-        let term = |way: &str, &(cell, paths): &(Cell, u64)| match board.jumps.get(cell) {
-            Some(_) => format!("{} by jumping {way} to {cell:?}", Answer::from(paths)),
-            None => format!("0 by jumping {way}, off the board"),
+        let right = |&(cell, paths): &(Cell, u64)| match board.jumps.get(cell) {
+            Some(_) => tr!(
+                "{paths} by jumping right to {cell}",
+                paths = Answer::from(paths),
+                cell = format!("{cell:?}")
+            ),
+            None => tr!("0 by jumping right, off the board").to_owned(),
+        };
+        let down = |&(cell, paths): &(Cell, u64)| match board.jumps.get(cell) {
+            Some(_) => tr!(
+                "{paths} by jumping down to {cell}",
+                paths = Answer::from(paths),
+                cell = format!("{cell:?}")
+            ),
+            None => tr!("0 by jumping down, off the board").to_owned(),
         };
         match (asked, board.jumps.get((row, col))) {
-            ([right, down], _) => format!("{} + {}", term("right", right), term("down", down)),
-            (_, None) => "no path starts off the board".to_owned(),
-            _ if board.is_goal(row, col) => "this is the goal, so one path ends here".to_owned(),
-            _ => "no path leaves a dead end".to_owned(),
+            ([first, second], _) => format!("{} + {}", right(first), down(second)),
+            (_, None) => tr!("no path starts off the board").to_owned(),
+            _ if board.is_goal(row, col) => {
+                tr!("this is the goal, so one path ends here").to_owned()
+            }
+            _ => tr!("no path leaves a dead end").to_owned(),
         }
     }
 
     fn scene(board: &Board) -> Scene {
-        Scene::with_table(jump_board::panel(&board.jumps), "Paths to the goal")
+        Scene::with_table(jump_board::panel(&board.jumps), tr!("Paths to the goal"))
     }
 
     fn place(board: &Board, &cell: &Cell) -> Option<Place> {
@@ -109,17 +123,22 @@ impl Recurrence for FromStart {
     }
 
     fn explain(_: &Board, &cell: &Cell, asked: &[(Cell, u64)]) -> String {
-        let term =
-            |&(source, paths): &(Cell, u64)| format!("{} from {source:?}", Answer::from(paths));
+        let term = |&(source, paths): &(Cell, u64)| {
+            tr!(
+                "{paths} from {source}",
+                paths = Answer::from(paths),
+                source = format!("{source:?}")
+            )
+        };
         match asked {
-            _ if cell == (0, 0) => "this is the start, so one path begins here".to_owned(),
-            [] => "no cell jumps here".to_owned(),
+            _ if cell == (0, 0) => tr!("this is the start, so one path begins here").to_owned(),
+            [] => tr!("no cell jumps here").to_owned(),
             _ => asked.iter().map(term).collect::<Vec<_>>().join(" + "),
         }
     }
 
     fn scene(board: &Board) -> Scene {
-        Scene::with_table(jump_board::panel(&board.jumps), "Paths from the start")
+        Scene::with_table(jump_board::panel(&board.jumps), tr!("Paths from the start"))
     }
 
     fn place(_: &Board, &cell: &Cell) -> Option<Place> {

@@ -1,7 +1,9 @@
 //! The boards that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::Candidates;
-use kit::{jump_board, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Trial, Workload};
+use kit::{
+    jump_board, msg, tr, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Trial, Workload,
+};
 
 use crate::problem::MAX_JUMP;
 use crate::{Board, JumpGame};
@@ -62,25 +64,48 @@ impl Cases for JumpGame {
         } else {
             JUDGE_SIZE
         };
-        let trial = |what: &str, board| Trial::new(format!("a {size}×{size} board {what}"), board);
         let mut dice = Dice::seeded(size as u64);
         vec![
-            trial("of ones", board(size, |_| 1)),
-            trial("of ones whose goal cannot be reached", walled_off(size)),
-            trial("of twos, whose jumps all miss the goal", board(size, |_| 2)),
-            trial(
-                "where only starting downwards wins",
+            Trial::new(
+                tr!("a {size}×{size} board of ones", size),
+                board(size, |_| 1),
+            ),
+            Trial::new(
+                tr!(
+                    "a {size}×{size} board of ones whose goal cannot be reached",
+                    size
+                ),
+                walled_off(size),
+            ),
+            Trial::new(
+                tr!(
+                    "a {size}×{size} board of twos, whose jumps all miss the goal",
+                    size
+                ),
+                board(size, |_| 2),
+            ),
+            Trial::new(
+                tr!(
+                    "a {size}×{size} board where only starting downwards wins",
+                    size
+                ),
                 lucky_second_choice(size),
             ),
-            trial(
-                "where only starting to the right wins",
+            Trial::new(
+                tr!(
+                    "a {size}×{size} board where only starting to the right wins",
+                    size
+                ),
                 transposed(&lucky_second_choice(size)),
             ),
-            trial(
-                "of random jumps",
+            Trial::new(
+                tr!("a {size}×{size} board of random jumps", size),
                 scattered(&mut dice, size, 1, JUDGE_JUMP.into()),
             ),
-            trial("of random short jumps", scattered(&mut dice, size, 1, 3)),
+            Trial::new(
+                tr!("a {size}×{size} board of random short jumps", size),
+                scattered(&mut dice, size, 1, 3),
+            ),
         ]
     }
 
@@ -88,14 +113,14 @@ impl Cases for JumpGame {
         vec![
             Workload {
                 name: "hostile",
-                about: "an n×n board of ones whose goal cannot be reached",
+                about: msg!("an n×n board of ones whose goal cannot be reached"),
                 sizes: &[6, 8, 10, 12, 14, 30, 100, 300, 1000],
                 judge_size: JUDGE_SIZE,
                 build: |size| AnyProblem::new(walled_off(size)),
             },
             Workload {
                 name: "friendly",
-                about: "an n×n board of ones, where the first route that is tried wins",
+                about: msg!("an n×n board of ones, where the first route that is tried wins"),
                 sizes: &[10, 30, 100, 300, 1000],
                 judge_size: JUDGE_SIZE,
                 build: |size| AnyProblem::new(board(size, |_| 1)),

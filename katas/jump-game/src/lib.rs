@@ -10,7 +10,9 @@ mod problem;
 pub mod table;
 mod watch;
 
-use kit::{jump_board, About, Batch, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{
+    jump_board, msg, tr, About, Batch, Exercise, InputError, Kata, Reader, Registered, Stage,
+};
 
 pub use problem::Board;
 
@@ -21,7 +23,7 @@ pub static KATA: Registered<JumpGame> = Registered::NEW;
 pub struct JumpGame;
 
 const BOARDS: Batch = Batch {
-    count: "the number of boards",
+    count: msg!("the number of boards"),
     limit: 1_000,
     judge_limit: 50,
 };
@@ -41,13 +43,8 @@ impl Kata for JumpGame {
     };
 
     fn format() -> String {
-        format!(
-            "The number of boards (up to {}), then for each board its size n (up to {}) and n rows \
-             of n jumps (0 to {}). Prints `1` or `0` for each board.",
-            BOARDS.limit,
-            problem::MAX_SIZE,
-            problem::MAX_JUMP
-        )
+        tr!("The number of boards (up to {boards}), then for each board its size n (up to {size}) and n rows \
+             of n jumps (0 to {jump}). Prints `1` or `0` for each board.", boards = BOARDS.limit, size = problem::MAX_SIZE, jump = problem::MAX_JUMP)
     }
 
     fn read(input: &mut Reader) -> Result<Board, InputError> {
@@ -56,7 +53,7 @@ impl Kata for JumpGame {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×4 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×4 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
         ]
@@ -69,6 +66,6 @@ impl Kata for JumpGame {
     fn show(board: &Board) -> Result<String, String> {
         let can_finish = table::fill(board);
         let route = jump_board::draw_route(&board.jumps, &|(row, col)| can_finish[row][col]);
-        Ok(route.unwrap_or_else(|| "No route lands on the goal.".to_owned()))
+        Ok(route.unwrap_or_else(|| tr!("No route lands on the goal.").to_owned()))
     }
 }

@@ -38,8 +38,10 @@ impl Board {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let size = input.number("the size of a board", 1..=MAX_SIZE)?;
-        let jumps = input.matrix(size, size, |input, _| input.number("a jump", 0..=MAX_JUMP))?;
+        let size = input.number(kit::msg!("the size of a board"), 1..=MAX_SIZE)?;
+        let jumps = input.matrix(size, size, |input, _| {
+            input.number(kit::msg!("a jump"), 0..=MAX_JUMP)
+        })?;
         Ok(Self { jumps })
     }
 }

@@ -1,7 +1,7 @@
 //! The recurrence in a form that can be drawn and counted.
 
 use kit::watch::{Place, Recurrence, Scene, Shape, View, Watch};
-use kit::{jump_board, Cell};
+use kit::{jump_board, tr, Cell};
 
 use crate::{Board, JumpGame};
 
@@ -37,16 +37,32 @@ impl Recurrence for CanFinish {
     }
 
     fn explain(board: &Board, &(row, col): &Cell, asked: &[(Cell, bool)]) -> String {
-        let landing = |&(cell, wins): &(Cell, bool)| match board.jumps.get(cell) {
-            Some(_) => format!("lands on {cell:?}, which is {wins}"),
-            None => "leaves the board".to_owned(),
+        let landing = |&(cell, wins): &(Cell, bool)| {
+            board.jumps.get(cell).map(|_| (format!("{cell:?}"), wins))
         };
-        match asked {
-            [right, down] => format!("right {}, and down {}", landing(right), landing(down)),
-            [right] => format!("right {}, so down does not matter", landing(right)),
-            _ if board.is_goal(row, col) => "this is the goal".to_owned(),
-            _ if board.jumps.get((row, col)).is_some() => "a 0 is a dead end".to_owned(),
-            _ => "this is off the board".to_owned(),
+        match &asked.iter().map(landing).collect::<Vec<_>>()[..] {
+            [Some((right, first)), Some((down, second))] => tr!(
+"right lands on {right}, which is {first}, and down lands on {down}, which is {second}",
+right, first, down, second),
+            [Some((right, wins)), None] => tr!(
+                "right lands on {right}, which is {wins}, and down leaves the board",
+                right,
+                wins
+            ),
+            [None, Some((down, wins))] => tr!(
+                "right leaves the board, and down lands on {down}, which is {wins}",
+                down,
+                wins
+            ),
+            [None, None] => tr!("right leaves the board, and down leaves the board").to_owned(),
+            [Some((right, wins))] => tr!(
+                "right lands on {right}, which is {wins}, so down does not matter",
+                right,
+                wins
+            ),
+            _ if board.is_goal(row, col) => tr!("this is the goal").to_owned(),
+            _ if board.jumps.get((row, col)).is_some() => tr!("a 0 is a dead end").to_owned(),
+            _ => tr!("this is off the board").to_owned(),
         }
     }
 

@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_list, Answer, AnyProblem, Cases, Dice, Level, Original, Trial, Workload};
+use kit::{
+    every_list, language, msg, tr, Answer, AnyProblem, Cases, Dice, Level, Original, Trial,
+    Workload,
+};
 
 use crate::problem::{MAX_VALUE, MAX_WEIGHT};
 use crate::{Item, Knapsack, KnapsackKata};
@@ -96,30 +99,36 @@ impl Cases for KnapsackKata {
             Level::Cached => (JUDGE_ITEMS, 2_000),
             Level::Full => (JUDGE_ITEMS, JUDGE_CAPACITY),
         };
-        let trial = |what: &str, knapsack: Knapsack| {
+        let trial = |about: &str, knapsack: Knapsack| {
             let (count, capacity) = (knapsack.items.len(), knapsack.capacity);
-            Trial::new(
-                format!("{count} items {what}, and a capacity of {capacity}"),
-                knapsack,
-            )
+            let about = language::fill(about, &[("count", &count), ("capacity", &capacity)]);
+            Trial::new(about, knapsack)
         };
         let mut worthless = half_fit(count, capacity, 1);
         worthless.items.iter_mut().for_each(|item| item.value = 0);
         let mut trials = vec![
             trial(
-                "of which about half fit",
+                msg!("{count} items of which about half fit, and a capacity of {capacity}"),
                 half_fit(count, capacity, SMALL_VALUE),
             ),
             trial(
-                "that are worth their even weights",
+                msg!(
+                    "{count} items that are worth their even weights, and a capacity of {capacity}"
+                ),
                 never_full(count, capacity),
             ),
-            trial("that are worth nothing", worthless),
-            trial("of great value", half_fit(count, capacity, MAX_VALUE)),
+            trial(
+                msg!("{count} items that are worth nothing, and a capacity of {capacity}"),
+                worthless,
+            ),
+            trial(
+                msg!("{count} items of great value, and a capacity of {capacity}"),
+                half_fit(count, capacity, MAX_VALUE),
+            ),
         ];
         if level == Level::Full {
             trials.push(trial(
-                "of great weight",
+                msg!("{count} items of great weight, and a capacity of {capacity}"),
                 half_fit(count, MAX_WEIGHT, SMALL_VALUE),
             ));
         }
@@ -130,8 +139,14 @@ impl Cases for KnapsackKata {
         let costliest = || {
             let all = |weight| of(MAX_WEIGHT, &[(weight, SMALL_VALUE); JUDGE_ITEMS]);
             vec![
-                Trial::new("100 items that all just fit", all(MAX_WEIGHT / JUDGE_ITEMS)),
-                Trial::new("100 items that each fill the knapsack", all(MAX_WEIGHT)),
+                Trial::new(
+                    tr!("100 items that all just fit"),
+                    all(MAX_WEIGHT / JUDGE_ITEMS),
+                ),
+                Trial::new(
+                    tr!("100 items that each fill the knapsack"),
+                    all(MAX_WEIGHT),
+                ),
             ]
         };
         vec![
@@ -149,14 +164,14 @@ impl Cases for KnapsackKata {
         vec![
             Workload {
                 name: "hostile",
-                about: "n items of which about half fit, and a capacity of 1000 n",
+                about: msg!("n items of which about half fit, and a capacity of 1000 n"),
                 sizes: &[6, 8, 12, 16, 20, 24, 50, 100],
                 judge_size: JUDGE_ITEMS,
                 build: |count| AnyProblem::new(half_fit(count, 1_000 * count, MAX_VALUE / 10)),
             },
             Workload {
                 name: "heavy",
-                about: "20 items of small value, whose weights grow with the capacity n",
+                about: msg!("20 items of small value, whose weights grow with the capacity n"),
                 sizes: &[100, 300, 1_000, 3_000, 10_000, 30_000, 100_000, 300_000],
                 judge_size: JUDGE_CAPACITY,
                 build: |capacity| AnyProblem::new(half_fit(20, capacity, 200)),
@@ -243,15 +258,18 @@ fn book_shop() -> Original {
             format!("{} {capacity}\n{weights}\n{values}\n", items.len())
         })
         .read_as(|input| {
-            let count = input.number("the number of books", 1..=MOST)?;
-            let capacity = input.number("the most to pay", 1..=JUDGE_CAPACITY)?;
-            let weights = input.list("a price", count, 1..=MOST)?;
-            let values = input.list("a number of pages", count, 1..=SMALL_VALUE)?;
+            let count = input.number(msg!("the number of books"), 1..=MOST)?;
+            let capacity = input.number(msg!("the most to pay"), 1..=JUDGE_CAPACITY)?;
+            let weights = input.list(msg!("a price"), count, 1..=MOST)?;
+            let values = input.list(msg!("a number of pages"), count, 1..=SMALL_VALUE)?;
             let items = Vec::from_iter(weights.into_iter().zip(values));
             Ok(AnyProblem::new(of(capacity, &items)))
         })
         .with_trials(|| {
             let knapsack = half_fit(MOST, JUDGE_CAPACITY, SMALL_VALUE);
-            vec![Trial::new("1000 books of which about half fit", knapsack)]
+            vec![Trial::new(
+                tr!("1000 books of which about half fit"),
+                knapsack,
+            )]
         })
 }

@@ -16,7 +16,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
 
 pub use problem::{Item, Knapsack};
 
@@ -49,16 +49,9 @@ impl Kata for KnapsackKata {
     };
 
     fn format() -> String {
-        format!(
-            "A line `N W`: the number of items (up to {}) and the capacity (0 to {}). Then a line \
-             `weight value` for each item, with a weight from 0 to {} and a value from 0 to {}. \
-             N × min(W, total value) may be at most {}. Prints the largest total value that fits.",
-            problem::MAX_ITEMS,
-            problem::MAX_WEIGHT,
-            problem::MAX_WEIGHT,
-            problem::MAX_VALUE,
-            problem::MAX_WORK
-        )
+        tr!("A line `N W`: the number of items (up to {items}) and the capacity (0 to {capacity}). Then a line \
+             `weight value` for each item, with a weight from 0 to {weight} and a value from 0 to {value}. \
+             N × min(W, total value) may be at most {work}. Prints the largest total value that fits.", items = problem::MAX_ITEMS, capacity = problem::MAX_WEIGHT, weight = problem::MAX_WEIGHT, value = problem::MAX_VALUE, work = problem::MAX_WORK)
     }
 
     fn read(input: &mut Reader) -> Result<Knapsack, InputError> {
@@ -67,7 +60,7 @@ impl Kata for KnapsackKata {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×2 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×2 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n²", tuned::solve, estimate::tuned),

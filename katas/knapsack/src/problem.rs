@@ -40,16 +40,16 @@ impl Knapsack {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let count = input.number("the number of items", 1..=MAX_ITEMS)?;
-        let capacity = input.number("the capacity", 0..=MAX_WEIGHT)?;
+        let count = input.number(kit::msg!("the number of items"), 1..=MAX_ITEMS)?;
+        let capacity = input.number(kit::msg!("the capacity"), 0..=MAX_WEIGHT)?;
         let widest_row = MAX_WORK / count as u64;
         let (mut items, mut total_value) = (Vec::new(), 0);
         for index in 0..count {
             let numbers = input.row(index, count, 2, |input, col| {
                 if col == 0 {
-                    return input.number("a weight", 0..=MAX_WEIGHT as u64);
+                    return input.number(kit::msg!("a weight"), 0..=MAX_WEIGHT as u64);
                 }
-                let value = input.number("a value", 0..=MAX_VALUE)?;
+                let value = input.number(kit::msg!("an item's value"), 0..=MAX_VALUE)?;
                 total_value += value;
                 if total_value.min(capacity as u64) <= widest_row {
                     Ok(value)
@@ -65,10 +65,16 @@ impl Knapsack {
 }
 
 fn past_the_limit(input: &Reader, count: usize, widest_row: u64) -> InputError {
-    let expected = format!("a value that keeps the total within {widest_row}");
-    input.refuse(&expected).help(format!(
+    let expected = kit::tr!(
+        "a value that keeps the total within {widest_row}",
+        widest_row
+    );
+    input.refuse(&expected).help(kit::tr!(
         "the limit is items × min(capacity, total value) ≤ {MAX_WORK}. With {count} items, the \
-         capacity or the total value must be at most {widest_row}"
+         capacity or the total value must be at most {widest_row}",
+        MAX_WORK,
+        count,
+        widest_row
     ))
 }
 

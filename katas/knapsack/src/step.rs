@@ -1,6 +1,6 @@
 //! Grading `recover`: any set passes that fits and has the largest value.
 
-use kit::Step;
+use kit::{tr, Step};
 
 use crate::packing::best_set;
 use crate::show::{packed, totals};
@@ -26,22 +26,22 @@ impl Step for Recover {
 
         let (yours, capacity) = (totals(knapsack, &taken), knapsack.capacity());
         if yours.weight > capacity as u64 {
-            return Err(format!(
-                "Your items do not fit: they weigh {}, and the capacity is {capacity}.{}",
-                yours.weight,
-                list("Yours", &taken)
-            ));
+            let fault = tr!(
+                "Your items do not fit: they weigh {weight}, and the capacity is {capacity}.",
+                weight = yours.weight,
+                capacity
+            );
+            return Err(fault + &list(tr!("Yours"), &taken));
         }
         let better = best_set(knapsack);
         let best = totals(knapsack, &better);
         if yours.value < best.value {
-            return Err(format!(
-                "Your items fit and are worth {}, but a best set is worth {}.{}{}",
-                yours.value,
-                best.value,
-                list("Yours", &taken),
-                list("A best set", &better)
-            ));
+            let fault = tr!(
+                "Your items fit and are worth {yours}, but a best set is worth {best}.",
+                yours = yours.value,
+                best = best.value
+            );
+            return Err(fault + &list(tr!("Yours"), &taken) + &list(tr!("A best set"), &better));
         }
         Ok(())
     }
@@ -53,14 +53,17 @@ fn names_each_item_once(knapsack: &Knapsack, taken: &[usize]) -> Result<(), Stri
     for &index in taken {
         match is_taken.get_mut(index) {
             None => {
-                return Err(format!(
+                return Err(tr!(
                     "You take item {index}, but the last one is item {last}.\n\
-                     Return indices into `knapsack.items()`, which count from 0."
+                     Return indices into `knapsack.items()`, which count from 0.",
+                    index,
+                    last
                 ))
             }
             Some(true) => {
-                return Err(format!(
-                    "You take item {index} twice, and there is only one of it."
+                return Err(tr!(
+                    "You take item {index} twice, and there is only one of it.",
+                    index
                 ))
             }
             Some(slot) => *slot = true,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use kit::shrink::{self, Candidates};
-use kit::{every_list, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
+use kit::{every_list, msg, tr, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
 use crate::interval::join;
 use crate::problem::MAX_SIDE;
@@ -72,15 +72,15 @@ impl Cases for MatrixChain {
         };
         let alike = rolled(&mut Dice::seeded(1), count, SAFE_SIDE - 5..=SAFE_SIDE);
         vec![
-            Trial::new(format!("{count} matrices of many shapes"), mixed(count)),
-            Trial::new(format!("{count} matrices of nearly one shape"), alike),
+            Trial::new(tr!("{count} matrices of many shapes", count), mixed(count)),
+            Trial::new(tr!("{count} matrices of nearly one shape", count), alike),
         ]
     }
 
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "a chain of n matrices of many shapes",
+            about: msg!("a chain of n matrices of many shapes"),
             sizes: &[6, 8, 10, 12, 14, 16, 40, 100, 250, 500],
             judge_size: JUDGE_MATRICES,
             build: |count| AnyProblem::new(mixed(count)),

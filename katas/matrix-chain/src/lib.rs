@@ -12,7 +12,7 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Chain;
 
@@ -37,12 +37,8 @@ impl Kata for MatrixChain {
     };
 
     fn format() -> String {
-        format!(
-            "The number of matrices (up to {}), then a line `rows cols` for each (1 to {}). Each has \
-             as many rows as the one before has columns. Prints the fewest multiplications.",
-            problem::MAX_MATRICES,
-            problem::MAX_SIDE
-        )
+        tr!("The number of matrices (up to {matrices}), then a line `rows cols` for each (1 to {side}). Each has \
+             as many rows as the one before has columns. Prints the fewest multiplications.", matrices = problem::MAX_MATRICES, side = problem::MAX_SIDE)
     }
 
     fn read(input: &mut Reader) -> Result<Chain, InputError> {
@@ -51,7 +47,7 @@ impl Kata for MatrixChain {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×3 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×3 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n³", memo::solve, estimate::memo),
             Stage::new("table", "n³", table::solve, estimate::table),
         ]

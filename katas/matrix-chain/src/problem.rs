@@ -45,11 +45,14 @@ impl Chain {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let count = input.number("the number of matrices", 1..=MAX_MATRICES)?;
+        let count = input.number(kit::msg!("the number of matrices"), 1..=MAX_MATRICES)?;
         let mut sides = Vec::new();
         for matrix in 0..count {
             input.row(matrix, count, 2, |input, col| {
-                let what = ["a number of rows", "a number of columns"][col];
+                let what = [
+                    kit::msg!("a number of rows"),
+                    kit::msg!("a number of columns"),
+                ][col];
                 let side = input.number(what, 1..=MAX_SIDE)?;
                 match sides.last() {
                     Some(&before) if col == 0 && side != before => {
@@ -66,10 +69,13 @@ impl Chain {
 }
 
 fn mismatch(input: &Reader, cols_before: u64) -> InputError {
-    let expected = format!("as many rows as the matrix before has columns ({cols_before})");
-    input
-        .refuse(&expected)
-        .help("these two cannot be multiplied. Each line is `rows cols`, in the product's order")
+    let expected = kit::tr!(
+        "as many rows as the matrix before has columns ({cols_before})",
+        cols_before
+    );
+    input.refuse(&expected).help(kit::tr!(
+        "these two cannot be multiplied. Each line is `rows cols`, in the product's order"
+    ))
 }
 
 impl fmt::Display for Chain {

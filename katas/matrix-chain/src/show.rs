@@ -1,6 +1,6 @@
 //! The chain and a cheapest bracketing, written for the terminal.
 
-use kit::with_stack;
+use kit::{tr, with_stack};
 
 use crate::interval::{join, shape, Interval};
 use crate::{table, Chain};
@@ -39,7 +39,12 @@ fn multiply(
     let parts = [(first, cut), (cut + 1, last)];
     let [left, right] = parts.map(|part| multiply(chain, cheapest, part, products));
     let [one, other] = parts.map(|part| format!("{} ({})", name(part), shape(chain, part)));
-    *products += &format!("{one} times {other} costs {}\n", join(cut));
+    *products += &tr!(
+        "{one} times {other} costs {cost}\n",
+        one,
+        other,
+        cost = join(cut)
+    );
     format!("({left} {right})")
 }
 

@@ -3,7 +3,7 @@
 use kit::watch::{
     Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::Amount;
+use kit::{tr, Amount};
 
 use crate::interval::{join, shape, Interval};
 use crate::{Chain, MatrixChain};
@@ -39,7 +39,7 @@ fn four() -> Chain {
 fn every_bracketing() -> String {
     let row = |(brackets, cost)| format!("| `{brackets}` | {cost} |\n");
     let rows: String = bracketings(&four(), (0, 3)).into_iter().map(row).collect();
-    format!("| Brackets | Multiplications |\n|---|--:|\n{rows}")
+    tr!("| Brackets | Multiplications |\n|---|--:|\n").to_owned() + &rows
 }
 
 fn bracketings(chain: &Chain, (first, last): Interval) -> Vec<(String, u64)> {
@@ -68,7 +68,10 @@ fn last_products() -> Vec<(Scene, String)> {
             shapes: parts.map(frame).into(),
         };
         let cost = join(&chain, (0, 3), cut);
-        (scene, format!("{left} times {right} costs {cost}"))
+        (
+            scene,
+            tr!("{left} times {right} costs {cost}", left, right, cost),
+        )
     };
     (0..3).map(picture).collect()
 }
@@ -108,13 +111,19 @@ impl Recurrence for Cheapest {
         let sum = |parts: &[(Interval, u64)]| {
             let (((_, cut), left), (_, right)) = (parts[0], parts[1]);
             let join = join(chain, interval, cut);
-            format!("{left} + {right} + {join} with the cut after M{cut}")
+            tr!(
+                "{left} + {right} + {join} with the cut after M{cut}",
+                left,
+                right,
+                join,
+                cut
+            )
         };
         let sums: Vec<String> = asked.chunks(2).map(sum).collect();
         match &sums[..] {
-            [] => "one matrix needs no multiplying".to_owned(),
+            [] => tr!("one matrix needs no multiplying").to_owned(),
             [only] => only.clone(),
-            _ => format!("the least of {}", sums.join("; ")),
+            _ => tr!("the least of {sums}", sums = sums.join("; ")),
         }
     }
 
@@ -127,7 +136,7 @@ impl Recurrence for Cheapest {
             }
         };
         Scene::new(vec![
-            panel(chain, "The chain"),
+            panel(chain, tr!("The chain")),
             Panel::new("cheapest[first][last]", chain.count(), chain.count(), &tile),
         ])
     }

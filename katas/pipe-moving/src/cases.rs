@@ -4,7 +4,8 @@
 
 use kit::shrink::{self, Candidates};
 use kit::{
-    every_choice, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Original, Trial, Workload,
+    every_choice, language, msg, tr, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Original,
+    Trial, Workload,
 };
 
 use crate::{table, House, PipeMoving};
@@ -84,20 +85,35 @@ impl Cases for PipeMoving {
         };
         let mut dice = Dice::seeded(size as u64);
         let houses = [
-            ("with no walls", with_walls(open_size, &[])),
-            // A search from the start drowns in the first, and one from the goal in the second.
-            ("whose goal is walled in", walled_in(open_size)),
             (
-                "with a wall in front of the pipe",
+                msg!("a {size}×{size} house with no walls"),
+                with_walls(open_size, &[]),
+            ),
+            // A search from the start drowns in the first, and one from the goal in the second.
+            (
+                msg!("a {size}×{size} house whose goal is walled in"),
+                walled_in(open_size),
+            ),
+            (
+                msg!("a {size}×{size} house with a wall in front of the pipe"),
                 with_walls(open_size, &[(0, 2)]),
             ),
-            ("with a few walls", scattered(&mut dice, size, walls, 100)),
-            ("with many walls", scattered(&mut dice, size, 4 * walls, 10)),
-            ("with one narrow corridor", corridor(size)),
+            (
+                msg!("a {size}×{size} house with a few walls"),
+                scattered(&mut dice, size, walls, 100),
+            ),
+            (
+                msg!("a {size}×{size} house with many walls"),
+                scattered(&mut dice, size, 4 * walls, 10),
+            ),
+            (
+                msg!("a {size}×{size} house with one narrow corridor"),
+                corridor(size),
+            ),
         ];
         let mut trials = Vec::new();
-        for (what, house) in houses {
-            let about = format!("a {0}×{0} house {what}", house.size());
+        for (about, house) in houses {
+            let about = language::fill(about, &[("size", &house.size())]);
             trials.push(Trial::new(about, house));
         }
         trials
@@ -111,7 +127,7 @@ impl Cases for PipeMoving {
             })
             .with_trials(|| {
                 vec![Trial::new(
-                    "a 14×14 house with no walls",
+                    tr!("a 14×14 house with no walls"),
                     with_walls(14, &[]),
                 )]
             })]
@@ -128,13 +144,13 @@ impl Cases for PipeMoving {
         vec![
             workload(
                 "hostile",
-                "an empty n×n house whose goal is walled in",
+                msg!("an empty n×n house whose goal is walled in"),
                 &[6, 8, 10, 12, 14, 16, 32, 100, 300, 1000],
                 |size| AnyProblem::new(walled_in(size)),
             ),
             workload(
                 "friendly",
-                "an n×n house that is all wall but for one narrow corridor",
+                msg!("an n×n house that is all wall but for one narrow corridor"),
                 &[8, 16, 32, 100, 300, 1000],
                 |size| AnyProblem::new(corridor(size)),
             ),

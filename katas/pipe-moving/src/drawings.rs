@@ -1,7 +1,7 @@
 //! How a house and a pipe are drawn, and the chapter's still pictures.
 
 use kit::watch::{Drawing, Form, Ink, Panel, Role, Scene, Shape, Tile};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::cases::with_walls;
 use crate::pipe::{can_turn, word, Pipe, ORIENTATIONS};
@@ -25,7 +25,7 @@ pub(crate) fn floor_plan(house: &House) -> Panel {
         true => Role::Plain,
     };
     let size = house.size();
-    let panel = Panel::new("House", size, size, &|cell| Tile::new("", role(cell)));
+    let panel = Panel::new(tr!("House"), size, size, &|cell| Tile::new("", role(cell)));
     panel.editable(house.to_string(), 1, Some(['0', '1']))
 }
 
@@ -51,7 +51,11 @@ fn turns() -> Vec<(Scene, String)> {
         scene
             .shapes
             .extend(allowed.iter().map(|next| arrow(pipe.head, next.head)));
-        let caption = format!("From {}: {} directions", word(pipe.lies), allowed.len());
+        let caption = tr!(
+            "From {orientation}: {count} directions",
+            orientation = word(pipe.lies),
+            count = allowed.len()
+        );
         (scene, caption)
     };
     Pipe::all_on((1, 1)).map(picture).into()
@@ -63,9 +67,12 @@ fn clearance() -> Vec<(Scene, String)> {
     let diagonal = pipe.pushed(Diagonal);
     let picture = |wall: Cell| {
         let (ink, caption) = if diagonal.fits(&with_walls(3, &[wall])) {
-            (Ink::Focus, "Allowed: the wall is out of the way.")
+            (Ink::Focus, tr!("Allowed: the wall is out of the way."))
         } else {
-            (Ink::Forbidden, "Not allowed: it would scrape the wall.")
+            (
+                Ink::Forbidden,
+                tr!("Not allowed: it would scrape the wall."),
+            )
         };
         let mut scene = patch(3, &[wall]);
         scene.shapes.extend(pipe_shape(pipe, Ink::Path));
@@ -96,7 +103,11 @@ fn same_cell() -> Vec<(Scene, String)> {
         let mut scene = Scene::new(vec![floor_plan(&house)]);
         scene.shapes.extend(pipe_shape(pipe, Ink::Focus));
         let ways = ways_on(&house, vec![pipe]).len();
-        let caption = format!("Ways to the goal when {}: {ways}", word(pipe.lies));
+        let caption = tr!(
+            "Ways to the goal when {orientation}: {ways}",
+            orientation = word(pipe.lies),
+            ways
+        );
         (scene, caption)
     };
     Pipe::all_on((2, 4)).map(picture).into()

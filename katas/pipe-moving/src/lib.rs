@@ -14,7 +14,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::House;
 pub use problem::Orientation;
@@ -40,12 +40,9 @@ impl Kata for PipeMoving {
     };
 
     fn format() -> String {
-        format!(
-            "The size n (up to {}), then n rows of n cells: `0` is free and `1` is a wall. The pipe \
+        tr!("The size n (up to {size}), then n rows of n cells: `0` is free and `1` is a wall. The pipe \
              lies on the first two cells, which must be free. Prints the number of ways, which is 0 \
-             if the house is too small for the pipe.",
-            problem::MAX_SIZE
-        )
+             if the house is too small for the pipe.", size = problem::MAX_SIZE)
     }
 
     fn read(input: &mut Reader) -> Result<House, InputError> {
@@ -54,7 +51,12 @@ impl Kata for PipeMoving {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×3.3 per step", naive::solve, estimate::naive),
+            Stage::new(
+                "naive",
+                msg!("×3.3 per step"),
+                naive::solve,
+                estimate::naive,
+            ),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n³", tuned::solve, estimate::tuned),

@@ -1,6 +1,6 @@
 //! The rules as data, for the pictures and the estimates. The stages spell them out themselves.
 
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::House;
 use crate::Orientation::{self, Diagonal, Horizontal, Vertical};
@@ -66,9 +66,9 @@ pub(crate) fn can_turn(from: Orientation, to: Orientation) -> bool {
 
 pub(crate) fn word(lies: Orientation) -> &'static str {
     match lies {
-        Horizontal => "horizontal",
-        Vertical => "vertical",
-        Diagonal => "diagonal",
+        Horizontal => tr!("horizontal"),
+        Vertical => tr!("vertical"),
+        Diagonal => tr!("diagonal"),
     }
 }
 

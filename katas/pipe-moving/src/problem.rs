@@ -43,11 +43,14 @@ impl House {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let size = input.number("the size of the house", 1..=MAX_SIZE)?;
+        let size = input.number(kit::msg!("the size of the house"), 1..=MAX_SIZE)?;
         let walls = input.matrix(size, size, |input, cell| {
             let digit = match cell {
-                (0, 0 | 1) => input.number("a free cell, since the pipe starts here", 0..=0u8)?,
-                _ => input.number("a free cell or a wall", 0..=1u8)?,
+                (0, 0 | 1) => input.number(
+                    kit::msg!("a free cell, since the pipe starts here"),
+                    0..=0u8,
+                )?,
+                _ => input.number(kit::msg!("a free cell or a wall"), 0..=1u8)?,
             };
             Ok(digit == 1)
         })?;

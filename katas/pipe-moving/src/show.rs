@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use kit::{draw, Cell, Grid};
+use kit::{draw, tr, Cell, Grid};
 
 use crate::pipe::Pipe;
 use crate::Orientation::{Diagonal, Horizontal, Vertical};
@@ -17,7 +17,7 @@ pub(crate) fn house(house: &House) -> String {
 /// Each cell of the way shows how the pipe lies when its head is there.
 pub(crate) fn one_way(house: &House) -> String {
     let Some(pipes) = find_way(house) else {
-        return "There is no way to push the pipe to the goal.".to_owned();
+        return tr!("There is no way to push the pipe to the goal.").to_owned();
     };
     let heads = pipes.iter().map(|pipe| pipe.head);
     let cells: Vec<Cell> = [(0, 0)].into_iter().chain(heads).collect();

@@ -1,14 +1,15 @@
 //! The recurrence in both directions, in a form that can be drawn and counted.
 
 use kit::watch::{Drawing, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch};
-use kit::Answer;
+use kit::{language, msg, tr, Answer};
 
 use crate::drawings::{self, floor_plan, pipe_shape, trail};
-use crate::pipe::{word, Pipe};
+use crate::pipe::Pipe;
+use crate::Orientation::{Diagonal, Horizontal, Vertical};
 use crate::{House, Orientation, PipeMoving};
 
 /// The tables' titles, in the order of [`Orientation`]. They follow the house's panel.
-const TABLES: [&str; 3] = ["Horizontal ━", "Vertical ┃", "Diagonal ╲"];
+const TABLES: [&str; 3] = [msg!("Horizontal ━"), msg!("Vertical ┃"), msg!("Diagonal ╲")];
 
 impl Watch for PipeMoving {
     fn views() -> Vec<View> {
@@ -47,9 +48,15 @@ impl Recurrence for ToGoal {
 
     fn explain(house: &House, pipe: &Pipe, asked: &[(Pipe, u64)]) -> String {
         match asked {
-            _ if house.is_goal(pipe.head.0, pipe.head.1) => "the head is on the goal".to_owned(),
-            [] => "the pipe is stuck".to_owned(),
-            _ => sum(asked, |next| format!("by a {} push", word(next.lies))),
+            _ if house.is_goal(pipe.head.0, pipe.head.1) => {
+                tr!("the head is on the goal").to_owned()
+            }
+            [] => tr!("the pipe is stuck").to_owned(),
+            _ => sum(asked, |lies, ways| match lies {
+                Horizontal => tr!("{ways} by a horizontal push", ways),
+                Vertical => tr!("{ways} by a vertical push", ways),
+                Diagonal => tr!("{ways} by a diagonal push", ways),
+            }),
         }
     }
 
@@ -63,7 +70,7 @@ impl Recurrence for ToGoal {
             }
         };
         let mut scene = Scene::new(vec![floor_plan(house)]);
-        let tables = TABLES.map(|title| Panel::new(title, size, size, &tile));
+        let tables = TABLES.map(|title| Panel::new(language::translate(title), size, size, &tile));
         scene.panels.extend(tables);
         scene.shapes.extend(trail(house, Pipe::START));
         scene
@@ -97,7 +104,11 @@ impl Recurrence for ToGoal {
         if !house.is_free(row, col) || diagonal.fits(house) {
             return None;
         }
-        let why = format!("({row}, {col}) is free, but a diagonal push would scrape a wall.");
+        let why = tr!(
+            "({row}, {col}) is free, but a diagonal push would scrape a wall.",
+            row,
+            col
+        );
         Some((why, vec![pipe_shape(diagonal, Ink::Forbidden)?]))
     }
 }
@@ -127,18 +138,26 @@ impl Recurrence for FromStart {
     }
 
     fn name(_: &House, state: &Option<Pipe>) -> String {
-        state.map_or("total".to_owned(), |pipe| call("arrivals", &pipe))
+        state.map_or(tr!("total").to_owned(), |pipe| call("arrivals", &pipe))
     }
 
     fn explain(_: &House, state: &Option<Pipe>, asked: &[(Option<Pipe>, u64)]) -> String {
         let pipes = |&(pipe, ways): &(Option<Pipe>, u64)| Some((pipe?, ways));
         let asked: Vec<(Pipe, u64)> = asked.iter().filter_map(pipes).collect();
         match (*state, asked.first()) {
-            (Some(Pipe::START), _) => "the pipe starts like this".to_owned(),
-            (_, None) => "no push leads here".to_owned(),
+            (Some(Pipe::START), _) => tr!("the pipe starts like this").to_owned(),
+            (_, None) => tr!("no push leads here").to_owned(),
             (_, Some((earlier, _))) => {
-                let terms = sum(&asked, |pipe| word(pipe.lies).to_owned());
-                format!("{terms} with the head on {:?}", earlier.head)
+                let terms = sum(&asked, |lies, ways| match lies {
+                    Horizontal => tr!("{ways} horizontal", ways),
+                    Vertical => tr!("{ways} vertical", ways),
+                    Diagonal => tr!("{ways} diagonal", ways),
+                });
+                tr!(
+                    "{terms} with the head on {head}",
+                    terms,
+                    head = format!("{:?}", earlier.head)
+                )
             }
         }
     }
@@ -180,11 +199,15 @@ fn possible_pipes(house: &House) -> Vec<Pipe> {
 /// Such as `ways(1, 2, D)`.
 fn call(function: &str, pipe: &Pipe) -> String {
     let (row, col) = pipe.head;
-    let initial = word(pipe.lies)[..1].to_uppercase();
+    let initial = match pipe.lies {
+        Horizontal => 'H',
+        Vertical => 'V',
+        Diagonal => 'D',
+    };
     format!("{function}({row}, {col}, {initial})")
 }
 
-fn sum(asked: &[(Pipe, u64)], label: impl Fn(&Pipe) -> String) -> String {
-    let term = |(pipe, ways): &(Pipe, u64)| format!("{} {}", Answer::from(*ways), label(pipe));
+fn sum(asked: &[(Pipe, u64)], term: impl Fn(Orientation, Answer) -> String) -> String {
+    let term = |&(pipe, ways): &(Pipe, u64)| term(pipe.lies, ways.into());
     asked.iter().map(term).collect::<Vec<_>>().join(" + ")
 }

@@ -1,7 +1,9 @@
 //! The lattices that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_choice, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Trial, Workload};
+use kit::{
+    every_choice, msg, tr, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Trial, Workload,
+};
 
 use crate::{Lattice, SelfAvoiding};
 
@@ -84,12 +86,12 @@ impl Cases for SelfAvoiding {
 
     fn trials(level: Level) -> Vec<Trial> {
         let open = |rows, cols| {
-            let about = format!("an open {rows}×{cols} grid");
+            let about = tr!("an open {rows}×{cols} grid", rows, cols);
             Trial::new(about, Lattice::open(rows, cols))
         };
         let size = largest_square(level);
         let pillars = Trial::new(
-            format!("a {size}×{size} grid with three blocked points"),
+            tr!("a {size}×{size} grid with three blocked points", size),
             map(size, size, |point| {
                 matches!(point, (1, 3) | (3, 2) | (4, 4))
             }),
@@ -111,14 +113,14 @@ impl Cases for SelfAvoiding {
         vec![
             Workload {
                 name: "hostile",
-                about: "an open n×n grid",
+                about: msg!("an open n×n grid"),
                 sizes: &[1, 2, 3, 4, 5, 6, 8, 10, 11, 12, 14, 16],
                 judge_size: JUDGE_SIZE,
                 build: |size| AnyProblem::new(Lattice::open(size, size)),
             },
             Workload {
                 name: "friendly",
-                about: "an n×n grid where a wall leaves one path, along the border",
+                about: msg!("an n×n grid where a wall leaves one path, along the border"),
                 sizes: &[3, 4, 6, 8, 10, 12],
                 judge_size: JUDGE_SIZE,
                 build: |size| AnyProblem::new(fenced_off(size)),

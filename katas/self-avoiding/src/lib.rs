@@ -22,7 +22,7 @@ pub mod tuned;
 mod uncached;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
 
 pub use frontier::Frontier;
 pub use problem::Lattice;
@@ -57,13 +57,9 @@ impl Kata for SelfAvoiding {
     };
 
     fn format() -> String {
-        format!(
-            "A line with `n`, or with `rows cols`, counted in cells from 0. The shorter side may \
-             reach {} and the longer {}. A map may follow: rows + 1 lines of cols + 1 characters, \
-             `.` for a free point and `#` for a blocked one. Prints the number of paths.",
-            problem::MAX_SHORTER_SIDE,
-            problem::MAX_LONGER_SIDE
-        )
+        tr!("A line with `n`, or with `rows cols`, counted in cells from 0. The shorter side may \
+             reach {shorter} and the longer {longer}. A map may follow: rows + 1 lines of cols + 1 characters, \
+             `.` for a free point and `#` for a blocked one. Prints the number of paths.", shorter = problem::MAX_SHORTER_SIDE, longer = problem::MAX_LONGER_SIDE)
     }
 
     fn read(input: &mut Reader) -> Result<Lattice, InputError> {
@@ -72,12 +68,17 @@ impl Kata for SelfAvoiding {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "about 1.74^(n²)", naive::solve, estimate::naive),
-            Stage::new("memo", "×3 per step", memo::solve, estimate::memo),
-            Stage::new("table", "×3 per step", table::solve, estimate::table),
+            Stage::new(
+                "naive",
+                msg!("about 1.74^(n²)"),
+                naive::solve,
+                estimate::naive,
+            ),
+            Stage::new("memo", msg!("×3 per step"), memo::solve, estimate::memo),
+            Stage::new("table", msg!("×3 per step"), table::solve, estimate::table),
             Stage::unbounded(
                 "tuned",
-                "×3 per step",
+                msg!("×3 per step"),
                 tuned::solve_with_progress,
                 tuned::estimate,
             ),

@@ -86,14 +86,17 @@ impl Lattice {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let rows = input.number("n, or the number of rows", 0..=MAX_LONGER_SIDE)?;
+        let rows = input.number(kit::msg!("n, or the number of rows"), 0..=MAX_LONGER_SIDE)?;
         let cols = if input.number_follows() {
-            input.number("the number of columns", 0..=MAX_LONGER_SIDE)?
+            input.number(kit::msg!("the number of columns"), 0..=MAX_LONGER_SIDE)?
         } else {
             rows
         };
         if rows.min(cols) > MAX_SHORTER_SIDE {
-            let limit = format!("a grid whose shorter side is at most {MAX_SHORTER_SIDE} cells");
+            let limit = kit::tr!(
+                "a grid whose shorter side is at most {MAX_SHORTER_SIDE} cells",
+                MAX_SHORTER_SIDE
+            );
             return Err(input.refuse(&limit));
         }
         if input.at_end()? {

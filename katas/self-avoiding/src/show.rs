@@ -1,6 +1,6 @@
 //! The lattice and one of its paths, drawn for the terminal.
 
-use kit::{Cell, Dice, Grid};
+use kit::{tr, Cell, Dice, Grid};
 
 use crate::explore::neighbours;
 use crate::Lattice;
@@ -8,7 +8,7 @@ use crate::Lattice;
 pub(crate) fn one_path(lattice: &Lattice) -> String {
     match find_path(lattice) {
         Some(path) => picture(lattice, &path),
-        None => "No path reaches the goal.".to_owned(),
+        None => tr!("No path reaches the goal.").to_owned(),
     }
 }
 

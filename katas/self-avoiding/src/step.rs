@@ -3,14 +3,17 @@
 //! A wrong total gives nothing to debug. So the learner's function is asked about every frontier
 //! that the sweep reaches, and the first one that it gets wrong is drawn.
 
-use kit::Step;
+use kit::{language, msg, tr, Step};
+use unicode_width::UnicodeWidthStr;
 
 use crate::explore::layers;
 use crate::problem::MAX_SHORTER_SIDE;
 use crate::{transitions, Frontier, Lattice, SelfAvoiding, Transitions};
 
-const LEGEND: &str = "@ is the point to decide, and o a later one. The two ends of a piece share\n\
-                      a letter, and S is the end that leads back to the start.";
+const LEGEND: &str = msg!(
+    "@ is the point to decide, and o a later one. The two ends of a piece share\n\
+                      a letter, and S is the end that leads back to the start."
+);
 
 impl Step for Transitions {
     type Kata = SelfAvoiding;
@@ -33,20 +36,19 @@ impl Step for Transitions {
 fn compare(lattice: &Lattice, frontier: Frontier, listed: &[Frontier]) -> Result<(), String> {
     let expected = transitions(lattice, frontier);
     let fault = |what: &str, heading: &str, next: Frontier, why: &str| {
-        let point = frontier.point();
+        let what = language::fill(what, &[("point", &format!("{:?}", frontier.point()))]);
         let pictures = side_by_side(
-            &format!("you were given\n\n{frontier}"),
+            &format!("{}\n\n{frontier}", tr!("you were given")),
             &format!("{heading}\n\n{next}"),
         );
-        Err(format!(
-            "At the point {point:?}, {what}.\n\n{pictures}\n\n{why}\n\n{LEGEND}"
-        ))
+        let legend = language::translate(LEGEND);
+        Err(format!("{what}\n\n{pictures}\n\n{why}\n\n{legend}"))
     };
     if let Some(&extra) = listed.iter().find(|next| !expected.contains(next)) {
         let why = why_not(lattice, frontier, extra);
         return fault(
-            "you list a frontier that cannot follow",
-            "extra",
+            msg!("At the point {point}, you list a frontier that cannot follow."),
+            tr!("extra"),
             extra,
             why,
         );
@@ -54,8 +56,8 @@ fn compare(lattice: &Lattice, frontier: Frontier, listed: &[Frontier]) -> Result
     if let Some(&missing) = expected.iter().find(|next| !listed.contains(next)) {
         let why = why_so(lattice, frontier, missing);
         return fault(
-            "a frontier is missing from your list",
-            "missing",
+            msg!("At the point {point}, a frontier is missing from your list."),
+            tr!("missing"),
             missing,
             why,
         );
@@ -63,10 +65,10 @@ fn compare(lattice: &Lattice, frontier: Frontier, listed: &[Frontier]) -> Result
     let is_repeated = |next: &&Frontier| listed.iter().filter(|other| other == next).count() > 1;
     match expected.iter().find(is_repeated) {
         Some(&repeated) => {
-            let why = "Every path that goes this way would be counted more than once.";
+            let why = tr!("Every path that goes this way would be counted more than once.");
             fault(
-                "you list a frontier more than once",
-                "repeated",
+                msg!("At the point {point}, you list a frontier more than once."),
+                tr!("repeated"),
                 repeated,
                 why,
             )
@@ -78,41 +80,51 @@ fn compare(lattice: &Lattice, frontier: Frontier, listed: &[Frontier]) -> Result
 fn why_not(lattice: &Lattice, frontier: Frontier, extra: Frontier) -> &'static str {
     let (row, col) = frontier.point();
     if extra.index() != frontier.index() + 1 {
-        return "It is not at the next point. Make exactly one move from the frontier you are given.";
+        return tr!(
+            "It is not at the next point. Make exactly one move from the frontier you are given."
+        );
     }
     match extra.last_edges() {
         _ if frontier.is_one_piece() => {
-            "The two ends that arrive are one piece, so joining them closes a loop."
+            tr!("The two ends that arrive are one piece, so joining them closes a loop.")
         }
         (true, _) if !lattice.has_edge_down(row, col) => {
-            "It uses the edge down from @, but one end of that edge is blocked or off the grid."
+            tr!("It uses the edge down from @, but one end of that edge is blocked or off the grid.")
         }
         (_, true) if !lattice.has_edge_right(row, col) => {
-            "It uses the edge to the right of @, but one end of that edge is blocked."
+            tr!("It uses the edge to the right of @, but one end of that edge is blocked.")
         }
-        _ => "No move leads to it from the frontier that you were given.",
+        _ => tr!("No move leads to it from the frontier that you were given."),
     }
 }
 
 fn why_so(lattice: &Lattice, frontier: Frontier, missing: Frontier) -> &'static str {
     let (row, col) = frontier.point();
     match missing.last_edges() {
-        (true, true) => "No end arrives, so a new piece may begin here, to be joined up later.",
-        (true, false) if lattice.is_goal(row, col) => {
-            "This is the goal, and the end that arrives leaves by the exit below it."
+        (true, true) => {
+            tr!("No end arrives, so a new piece may begin here, to be joined up later.")
         }
-        (true, false) => "One end arrives, and it may go on downwards.",
-        (false, true) => "One end arrives, and it may go on to the right.",
-        _ if frontier.arriving() == 2 => "The ends of two different pieces arrive, so they join.",
-        _ if lattice.is_free(row, col) => "No end arrives, so the path may leave this point out.",
-        _ => "This point is blocked, but the sweep must still step over it.",
+        (true, false) if lattice.is_goal(row, col) => {
+            tr!("This is the goal, and the end that arrives leaves by the exit below it.")
+        }
+        (true, false) => tr!("One end arrives, and it may go on downwards."),
+        (false, true) => tr!("One end arrives, and it may go on to the right."),
+        _ if frontier.arriving() == 2 => {
+            tr!("The ends of two different pieces arrive, so they join.")
+        }
+        _ if lattice.is_free(row, col) => {
+            tr!("No end arrives, so the path may leave this point out.")
+        }
+        _ => tr!("This point is blocked, but the sweep must still step over it."),
     }
 }
 
 fn side_by_side(left: &str, right: &str) -> String {
-    let widths = left.lines().map(|line| line.chars().count());
-    let width = widths.max().unwrap_or(0) + 8;
-    let both = |(left, right)| format!("    {left:width$}{right}").trim_end().to_owned();
+    let width = left.lines().map(str::width).max().unwrap_or(0) + 8;
+    let both = |(left, right): (&str, &str)| {
+        let gap = " ".repeat(width - left.width());
+        format!("    {left}{gap}{right}").trim_end().to_owned()
+    };
     let lines: Vec<String> = left.lines().zip(right.lines()).map(both).collect();
     lines.join("\n").trim_end().to_owned()
 }

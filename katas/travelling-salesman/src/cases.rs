@@ -2,7 +2,8 @@
 
 use kit::shrink::{self, Candidates, Versions};
 use kit::{
-    every_choice, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Original, Trial, Workload,
+    every_choice, msg, tr, Answer, AnyProblem, Cases, Cell, Dice, Grid, Level, Original, Trial,
+    Workload,
 };
 
 use crate::problem::MAX_COST;
@@ -82,11 +83,19 @@ impl Cases for TravellingSalesman {
             Level::Search => 9,
             Level::Cached | Level::Full => JUDGE_CITIES,
         };
-        let trial = |what: &str, roads| Trial::new(format!("{cities} cities, {what}"), roads);
         vec![
-            trial("with roads of nearly equal cost", nearly_equal(cities)),
-            trial("two of them far from the rest", remote_pair(cities)),
-            trial("one of which has only one road in", one_road_in(cities)),
+            Trial::new(
+                tr!("{cities} cities, with roads of nearly equal cost", cities),
+                nearly_equal(cities),
+            ),
+            Trial::new(
+                tr!("{cities} cities, two of them far from the rest", cities),
+                remote_pair(cities),
+            ),
+            Trial::new(
+                tr!("{cities} cities, one of which has only one road in", cities),
+                one_road_in(cities),
+            ),
         ]
     }
 
@@ -102,7 +111,10 @@ impl Cases for TravellingSalesman {
             .with_trials(|| {
                 let mut dice = Dice::seeded(10);
                 let roads = roads(10, |_| dice.roll_u64(1..=JUDGE_COST));
-                vec![Trial::new("10 cities, with roads of random cost", roads)]
+                vec![Trial::new(
+                    tr!("10 cities, with roads of random cost"),
+                    roads,
+                )]
             })]
     }
 
@@ -110,14 +122,14 @@ impl Cases for TravellingSalesman {
         vec![
             Workload {
                 name: "hostile",
-                about: "n cities with every road, at nearly equal costs",
+                about: msg!("n cities with every road, at nearly equal costs"),
                 sizes: &[5, 6, 7, 8, 9, 10, 12, 14, 16, 18],
                 judge_size: JUDGE_CITIES,
                 build: |cities| AnyProblem::new(nearly_equal(cities)),
             },
             Workload {
                 name: "friendly",
-                about: "n cities in a ring, with roads only between neighbours",
+                about: msg!("n cities in a ring, with roads only between neighbours"),
                 sizes: &[6, 8, 10, 12, 14, 16],
                 judge_size: JUDGE_CITIES,
                 build: |cities| AnyProblem::new(ring(cities)),

@@ -11,7 +11,7 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Reader, Registered, Stage};
 
 pub use problem::Roads;
 
@@ -36,13 +36,9 @@ impl Kata for TravellingSalesman {
     };
 
     fn format() -> String {
-        format!(
-            "The number of cities (2 to {}), then a row for each, with the cost of its road to \
-             every city (up to {}), or 0 for no road. The diagonal is ignored. Prints the cost of \
-             the cheapest tour, or `-1` if there is none.",
-            problem::MAX_CITIES,
-            problem::MAX_COST
-        )
+        tr!("The number of cities (2 to {cities}), then a row for each, with the cost of its road to \
+             every city (up to {cost}), or 0 for no road. The diagonal is ignored. Prints the cost of \
+             the cheapest tour, or `-1` if there is none.", cities = problem::MAX_CITIES, cost = problem::MAX_COST)
     }
 
     fn read(input: &mut Reader) -> Result<Roads, InputError> {
@@ -51,7 +47,7 @@ impl Kata for TravellingSalesman {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×n per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×n per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n² × 2ⁿ", memo::solve, estimate::memo),
             Stage::new("table", "n² × 2ⁿ", table::solve, estimate::table),
         ]

@@ -33,9 +33,9 @@ impl Roads {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let cities = input.number("the number of cities", 2..=MAX_CITIES)?;
+        let cities = input.number(kit::msg!("the number of cities"), 2..=MAX_CITIES)?;
         let costs = input.matrix(cities, cities, |input, (from, to)| {
-            let cost = input.number("a road's cost", 0..=MAX_COST)?;
+            let cost = input.number(kit::msg!("a road's cost"), 0..=MAX_COST)?;
             // Some collections put a large number on the diagonal. No tour could use it.
             Ok(if from == to { 0 } else { cost })
         })?;

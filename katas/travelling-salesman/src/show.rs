@@ -1,6 +1,6 @@
 //! The roads and a cheapest tour, written for the terminal.
 
-use kit::draw;
+use kit::{draw, tr};
 
 use crate::{table, Roads};
 
@@ -11,18 +11,23 @@ pub(crate) fn roads(roads: &Roads) -> String {
             .map_or("·".into(), |cost| cost.to_string())
     };
     let board = draw::board(roads.cities(), roads.cities(), &text);
-    board + "Roads lead from the row's city to the column's, and · is no road.\n"
+    board + tr!("Roads lead from the row's city to the column's, and · is no road.\n")
 }
 
 /// The cities in order on one line, and then each road with its cost.
 pub(crate) fn tour(roads: &Roads) -> String {
     let Some(tour) = find_tour(roads) else {
-        return "No tour visits every city once and comes home.".to_owned();
+        return tr!("No tour visits every city once and comes home.").to_owned();
     };
     let cities: Vec<String> = tour.iter().map(usize::to_string).collect();
     let line = |road: &[usize]| {
         let (from, to) = (road[0], road[1]);
-        format!("from {from} to {to} costs {}\n", roads.costs[(from, to)])
+        tr!(
+            "from {from} to {to} costs {cost}\n",
+            from,
+            to,
+            cost = roads.costs[(from, to)]
+        )
     };
     let lines: String = tour.windows(2).map(line).collect();
     format!("{}\n{lines}", cities.join(" → "))

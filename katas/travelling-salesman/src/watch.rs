@@ -3,7 +3,7 @@
 use kit::watch::{
     Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::Amount;
+use kit::{tr, Amount};
 
 use crate::show::members;
 use crate::{Roads, TravellingSalesman};
@@ -83,7 +83,7 @@ fn table(roads: &Roads) -> Panel {
         _ => Tile::new("", Role::Absent),
     };
     let sets = (0..1 << home).map(|left| format!("{} = {left:0home$b}", spelled(left)));
-    let places = (0..cities).map(|at| format!("at {at}"));
+    let places = (0..cities).map(|at| tr!("at {at}", at));
     Panel::new("finish", 1 << home, cities, &tile).labelled(sets.collect(), places.collect())
 }
 
@@ -121,23 +121,24 @@ impl Recurrence for Finish {
 
     fn explain(roads: &Roads, &(at, left): &State, asked: &[(State, Option<u64>)]) -> String {
         let sum = |&((next, _), rest): &(State, Option<u64>)| {
-            Some(format!(
-                "{} + {} by city {next}",
-                roads.cost(at, next)?,
-                rest?
+            Some(tr!(
+                "{road} + {rest} by city {next}",
+                road = roads.cost(at, next)?,
+                rest = rest?,
+                next
             ))
         };
         let sums: Vec<String> = asked.iter().filter_map(sum).collect();
         match &sums[..] {
             [] if left == 0 => match roads.cost(at, roads.cities() - 1) {
-                Some(_) => "no city is left, so take the road home",
-                None => "no city is left, and no road leads home from here",
+                Some(_) => tr!("no city is left, so take the road home"),
+                None => tr!("no city is left, and no road leads home from here"),
             }
             .to_owned(),
-            [] if asked.is_empty() => "no road leads to a city that is left".to_owned(),
-            [] => "every road from here leads to a dead end".to_owned(),
+            [] if asked.is_empty() => tr!("no road leads to a city that is left").to_owned(),
+            [] => tr!("every road from here leads to a dead end").to_owned(),
             [only] => only.clone(),
-            _ => format!("the least of {}", sums.join("; ")),
+            _ => tr!("the least of {sums}", sums = sums.join("; ")),
         }
     }
 
@@ -149,10 +150,10 @@ impl Recurrence for Finish {
             0 => Tile::new(0, Role::Wall),
             cost => Tile::new(cost, Role::Plain),
         };
-        let costs = Panel::new("From row to column", cities, cities, &tile);
+        let costs = Panel::new(tr!("From row to column"), cities, cities, &tile);
         let mut panels = vec![
             costs.editable(roads.to_string(), 1, None),
-            strip(cities, "The cities"),
+            strip(cities, tr!("The cities")),
         ];
         panels.extend(has_table(roads).then(|| table(roads)));
         Scene::new(panels)

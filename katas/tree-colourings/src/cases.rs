@@ -1,7 +1,7 @@
 //! The trees that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_choice, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
+use kit::{every_choice, msg, tr, Answer, AnyProblem, Cases, Dice, Level, Trial, Workload};
 
 use crate::table::top_down;
 use crate::{Tree, TreeColourings};
@@ -72,13 +72,16 @@ impl Cases for TreeColourings {
             let dice = &mut Dice::seeded(count as u64);
             let random = scattered(dice, count, count);
             trials.extend([
-                Trial::new(format!("a path of {count} nodes"), path(count)),
+                Trial::new(tr!("a path of {count} nodes", count), path(count)),
                 Trial::new(
-                    format!("a star: {count} nodes, of which one is joined to all the others"),
+                    tr!(
+                        "a star: {count} nodes, of which one is joined to all the others",
+                        count
+                    ),
                     star(count),
                 ),
                 Trial::new(
-                    format!("a random tree of {count} nodes"),
+                    tr!("a random tree of {count} nodes", count),
                     shuffled(dice, &random),
                 ),
             ]);
@@ -90,14 +93,14 @@ impl Cases for TreeColourings {
         vec![
             Workload {
                 name: "hostile",
-                about: "a path of n nodes, with the root at one end",
+                about: msg!("a path of n nodes, with the root at one end"),
                 sizes: &[10, 15, 20, 25, 30, 35, 100, 1_000, 10_000, 100_000],
                 judge_size: JUDGE_NODES,
                 build: |count| AnyProblem::new(path(count)),
             },
             Workload {
                 name: "friendly",
-                about: "a balanced tree of n nodes, with two children to a node",
+                about: msg!("a balanced tree of n nodes, with two children to a node"),
                 sizes: &[10, 30, 100, 300, 1_000, 10_000, 100_000],
                 judge_size: JUDGE_NODES,
                 build: |count| AnyProblem::new(balanced(count)),

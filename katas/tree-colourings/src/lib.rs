@@ -11,7 +11,9 @@ mod show;
 pub mod table;
 mod watch;
 
-use kit::{About, Amount, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage};
+use kit::{
+    msg, tr, About, Amount, Estimate, Exercise, InputError, Kata, Reader, Registered, Stage,
+};
 
 use problem::MAX_NODES;
 pub use problem::{Tree, MODULUS};
@@ -37,10 +39,12 @@ impl Kata for TreeColourings {
     };
 
     fn format() -> String {
-        format!(
+        tr!(
             "The number of nodes `N` (1 to {MAX_NODES}). Then N − 1 lines `x y`, each an edge \
              between two nodes, which are numbered from 1. No edge may close a cycle. Prints the \
-             number of colourings modulo {MODULUS}."
+             number of colourings modulo {MODULUS}.",
+            MAX_NODES,
+            MODULUS
         )
     }
 
@@ -50,7 +54,7 @@ impl Kata for TreeColourings {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×1.6 per step", naive::solve, count_calls),
+            Stage::new("naive", msg!("×1.6 per step"), naive::solve, count_calls),
             Stage::new("memo", "n", memo::solve, |tree| {
                 Estimate::memo(2 * tree.node_count(), 20.0, tree.node_count())
             }),

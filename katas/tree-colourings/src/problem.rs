@@ -58,13 +58,13 @@ impl Tree {
 
     /// N − 1 edges that close no cycle always connect all N nodes, so only cycles are looked for.
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let count = input.number("the number of nodes", 1..=MAX_NODES)?;
+        let count = input.number(kit::msg!("the number of nodes"), 1..=MAX_NODES)?;
         let mut groups = Groups((0..=count).collect());
         let mut edges = Vec::new();
         for index in 0..count - 1 {
             let mut first = 0;
             let ends = input.row(index, count - 1, 2, |input, col| {
-                let node = input.number("a node", 1..=count)?;
+                let node = input.number(kit::msg!("a node"), 1..=count)?;
                 if col == 0 {
                     first = node;
                 } else if !groups.join(first, node) {
@@ -80,12 +80,20 @@ impl Tree {
 
 fn closes_a_cycle(input: &Reader, one: usize, other: usize) -> InputError {
     if one == other {
-        let help = format!("the edge `{one} {other}` joins a node to itself, which no tree does");
-        return input.refuse(&format!("a node other than {one}")).help(help);
+        let help = kit::tr!(
+            "the edge `{one} {other}` joins a node to itself, which no tree does",
+            one,
+            other
+        );
+        return input
+            .refuse(&kit::tr!("a node other than {one}", one))
+            .help(help);
     }
-    let expected = format!("a node that is not yet connected to node {one}");
-    input.refuse(&expected).help(format!(
-        "the edge `{one} {other}` closes a cycle. A tree has only one route between two nodes"
+    let expected = kit::tr!("a node that is not yet connected to node {one}", one);
+    input.refuse(&expected).help(kit::tr!(
+        "the edge `{one} {other}` closes a cycle. A tree has only one route between two nodes",
+        one,
+        other
     ))
 }
 

@@ -1,5 +1,8 @@
 //! The tree, drawn for the terminal.
 
+use kit::tr;
+use unicode_width::UnicodeWidthStr;
+
 use crate::table::fill_table;
 use crate::Tree;
 
@@ -15,10 +18,10 @@ pub(crate) fn tree_and_edges(tree: &Tree) -> String {
     for (_, line) in lines(tree) {
         picture += &format!("{line}\n");
     }
-    let mut label = "edges:";
+    let mut label = tr!("edges:");
     for edges in tree.edges().chunks(8) {
         let edges = Vec::from_iter(edges.iter().map(|(one, other)| format!("{one}-{other}")));
-        picture += &format!("{label:6} {}\n", edges.join("  "));
+        picture += &format!("{label}{} {}\n", gap(label, 6), edges.join("  "));
         label = "";
     }
     picture
@@ -27,22 +30,27 @@ pub(crate) fn tree_and_edges(tree: &Tree) -> String {
 /// The tree, and beside each node the colourings of its subtree.
 pub(crate) fn counts(tree: &Tree) -> Result<String, String> {
     if tree.node_count() > MAX_DRAWN {
-        return Err(format!(
-            "a tree of more than {MAX_DRAWN} nodes is too large to draw, so leave out `--show`"
+        return Err(tr!(
+            "a tree of more than {MAX_DRAWN} nodes is too large to draw, so leave out `--show`",
+            MAX_DRAWN
         ));
     }
     let (white, black) = fill_table(tree);
-    let mut rows = vec![["subtree", "top white", "top black"].map(str::to_owned)];
+    let mut rows = vec![[tr!("subtree"), tr!("top white"), tr!("top black")].map(str::to_owned)];
     for (node, line) in lines(tree) {
         rows.push([line, white[node].to_string(), black[node].to_string()]);
     }
-    let width = rows
-        .iter()
-        .map(|row| row[0].chars().count())
-        .fold(0, usize::max);
-    let text =
-        |[line, white, black]: &[String; 3]| format!("{line:width$} {white:>10} {black:>10}\n");
+    let width = rows.iter().map(|row| row[0].width()).fold(0, usize::max);
+    let text = |[line, white, black]: &[String; 3]| {
+        let gaps = [gap(line, width), gap(white, 10), gap(black, 10)];
+        format!("{line}{} {}{white} {}{black}\n", gaps[0], gaps[1], gaps[2])
+    };
     Ok(rows.iter().map(text).collect())
+}
+
+/// The spaces that `text` lacks to fill `width` columns of a terminal.
+fn gap(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
 }
 
 /// Each node with its line of the picture, from the top.

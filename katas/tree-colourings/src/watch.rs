@@ -1,5 +1,6 @@
 //! The recurrence in a form that can be drawn and counted.
 
+use kit::tr;
 use kit::watch::{Drawing, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch};
 
 use crate::picture::Picture;
@@ -82,16 +83,17 @@ impl Recurrence for Ways {
     fn explain(_: &Tree, state: &Option<Call>, asked: &[(Option<Call>, u64)]) -> String {
         let counts = Vec::from_iter(asked.iter().map(|(_, count)| count.to_string()));
         match state {
-            None => format!(
-                "{} with a white root + {} with a black one",
-                counts[0], counts[1]
+            None => tr!(
+                "{white} with a white root + {black} with a black one",
+                white = counts[0],
+                black = counts[1]
             ),
             Some(_) if asked.is_empty() => {
-                "this is a leaf, so nothing is left to colour".to_owned()
+                tr!("this is a leaf, so nothing is left to colour").to_owned()
             }
-            Some(call) if call.is_black => format!(
-                "each child must be white, which gives {}",
-                counts.join(" × ")
+            Some(call) if call.is_black => tr!(
+                "each child must be white, which gives {product}",
+                product = counts.join(" × ")
             ),
             Some(_) => {
                 let sums = Vec::from_iter(
@@ -99,9 +101,9 @@ impl Recurrence for Ways {
                         .chunks(2)
                         .map(|both| format!("({})", both.join(" + "))),
                 );
-                format!(
-                    "each child may be white or black, which gives {}",
-                    sums.join(" × ")
+                tr!(
+                    "each child may be white or black, which gives {product}",
+                    product = sums.join(" × ")
                 )
             }
         }
@@ -109,12 +111,12 @@ impl Recurrence for Ways {
 
     fn scene(tree: &Tree) -> Scene {
         let (Some(nodes), Some(table)) = (picture(tree, NODES), picture(tree, TABLE)) else {
-            return Scene::new(vec![Panel::table("Nodes", 1, tree.node_count())]);
+            return Scene::new(vec![Panel::table(tr!("Nodes"), 1, tree.node_count())]);
         };
-        let mut scene = coloured(&nodes, "The tree", &[]);
+        let mut scene = coloured(&nodes, tr!("The tree"), &[]);
         scene
             .panels
-            .push(table.panel("ways: white | black", &|_| Tile::new("", Role::Plain)));
+            .push(table.panel(tr!("ways: white | black"), &|_| Tile::new("", Role::Plain)));
         scene.shapes.extend(table.branches().chain(table.numbers()));
         scene
     }
@@ -179,11 +181,12 @@ fn coloured(nodes: &Picture, title: &str, black: &[usize]) -> Scene {
 fn every_colouring() -> Vec<(Scene, String)> {
     let nodes = Picture::new(&Tree::new(vec![(1, 2), (1, 3)]), NODES, 1);
     let allowed: [&[usize]; 5] = [&[], &[2], &[3], &[2, 3], &[1]];
-    let mut pictures =
-        Vec::from_iter(allowed.map(|black| (coloured(&nodes, "", black), "allowed".to_owned())));
+    let mut pictures = Vec::from_iter(
+        allowed.map(|black| (coloured(&nodes, "", black), tr!("allowed").to_owned())),
+    );
     let mut forbidden = coloured(&nodes, "", &[1, 2]);
     forbidden.shapes.push(nodes.branch(2, Ink::Forbidden));
-    pictures.push((forbidden, "not allowed".to_owned()));
+    pictures.push((forbidden, tr!("not allowed").to_owned()));
     pictures
 }
 
@@ -202,13 +205,20 @@ fn falls_apart() -> Vec<(Scene, String)> {
     vec![
         (
             framed(&[]),
-            format!("A white root: {left} × {right} = {} ways.", white[1]),
+            tr!(
+                "A white root: {left} × {right} = {ways} ways.",
+                left,
+                right,
+                ways = white[1]
+            ),
         ),
         (
             framed(&[1]),
-            format!(
-                "A black root: {} × {} = {} ways.",
-                white[4], white[6], black[1]
+            tr!(
+                "A black root: {left} × {right} = {ways} ways.",
+                left = white[4],
+                right = white[6],
+                ways = black[1]
             ),
         ),
     ]

@@ -1,7 +1,9 @@
 //! The triangles that this kata is checked, graded and benchmarked with.
 
 use kit::shrink::{self, Candidates, Versions};
-use kit::{every_choice, Answer, AnyProblem, Cases, Cell, Dice, Level, Original, Trial, Workload};
+use kit::{
+    every_choice, msg, tr, Answer, AnyProblem, Cases, Cell, Dice, Level, Original, Trial, Workload,
+};
 
 use crate::problem::MAX_VALUE;
 use crate::{Triangle, TriangleKata};
@@ -91,14 +93,20 @@ impl Cases for TriangleKata {
             Level::Cached => 200,
             Level::Full => JUDGE_ROWS,
         };
-        let trial = |what: &str, triangle| {
-            Trial::new(format!("a triangle of {rows} rows {what}"), triangle)
-        };
         vec![
-            trial("of random numbers", scattered(rows)),
-            trial("of zeros", build(rows, &mut |_| 0)),
-            trial(
-                "with prizes on its left and right edges by turns",
+            Trial::new(
+                tr!("a triangle of {rows} rows of random numbers", rows),
+                scattered(rows),
+            ),
+            Trial::new(
+                tr!("a triangle of {rows} rows of zeros", rows),
+                build(rows, &mut |_| 0),
+            ),
+            Trial::new(
+                tr!(
+                    "a triangle of {rows} rows with prizes on its left and right edges by turns",
+                    rows
+                ),
                 baited(rows),
             ),
         ]
@@ -117,7 +125,7 @@ impl Cases for TriangleKata {
                 let mut dice = Dice::seeded(1);
                 let triangle = build(100, &mut |_| dice.roll_u64(1..=100_000));
                 vec![Trial::new(
-                    "a triangle of 100 rows of random numbers",
+                    tr!("a triangle of 100 rows of random numbers"),
                     triangle,
                 )]
             })]
@@ -126,7 +134,7 @@ impl Cases for TriangleKata {
     fn workloads() -> Vec<Workload> {
         vec![Workload {
             name: "hostile",
-            about: "a triangle of n rows of random numbers",
+            about: msg!("a triangle of n rows of random numbers"),
             sizes: &[8, 12, 16, 20, 24, 50, 150, 500, 2000],
             judge_size: JUDGE_ROWS,
             build: |rows| AnyProblem::new(scattered(rows)),

@@ -15,7 +15,7 @@ pub mod table;
 pub mod tuned;
 mod watch;
 
-use kit::{About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
+use kit::{msg, tr, About, Exercise, InputError, Kata, Level, Reader, Registered, Stage};
 
 pub use problem::Triangle;
 
@@ -48,13 +48,9 @@ impl Kata for TriangleKata {
     };
 
     fn format() -> String {
-        format!(
-            "The number of rows `n` (up to {}), then the rows: one value in the first, two in the \
-             second, and so on, each from 0 to {}. Prints the largest sum of a path from the top \
-             to the bottom row.",
-            problem::MAX_ROWS,
-            problem::MAX_VALUE
-        )
+        tr!("The number of rows `n` (up to {rows}), then the rows: one value in the first, two in the \
+             second, and so on, each from 0 to {value}. Prints the largest sum of a path from the top \
+             to the bottom row.", rows = problem::MAX_ROWS, value = problem::MAX_VALUE)
     }
 
     fn read(input: &mut Reader) -> Result<Triangle, InputError> {
@@ -63,7 +59,7 @@ impl Kata for TriangleKata {
 
     fn stages() -> Vec<Stage> {
         vec![
-            Stage::new("naive", "×2 per step", naive::solve, estimate::naive),
+            Stage::new("naive", msg!("×2 per step"), naive::solve, estimate::naive),
             Stage::new("memo", "n²", memo::solve, estimate::memo),
             Stage::new("table", "n²", table::solve, estimate::table),
             Stage::new("tuned", "n²", tuned::solve, estimate::tuned),

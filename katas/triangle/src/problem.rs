@@ -37,19 +37,21 @@ impl Triangle {
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, InputError> {
-        let rows = input.number("the number of rows", 1..=MAX_ROWS)?;
+        let rows = input.number(kit::msg!("the number of rows"), 1..=MAX_ROWS)?;
         let mut values = Vec::new();
         for row in 0..rows {
             let mut has_number = false;
             let numbers = input.row(row, rows, row + 1, |input, _| {
-                let value = input.number("a value", 0..=MAX_VALUE)?;
+                let value = input.number(kit::msg!("a value"), 0..=MAX_VALUE)?;
                 has_number = true;
                 Ok(value)
             });
             // A top row that is too long is how Project Euler's triangles look: they have no size.
             values.push(numbers.map_err(|error| {
                 if row == 0 && has_number {
-                    error.help("the number of rows comes first, above the top of the triangle")
+                    error.help(kit::tr!(
+                        "the number of rows comes first, above the top of the triangle"
+                    ))
                 } else {
                     error
                 }

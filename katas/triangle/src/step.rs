@@ -1,6 +1,6 @@
 //! Grading `recover`: any path passes that keeps the rules and has the largest sum.
 
-use kit::Step;
+use kit::{tr, Step};
 
 use crate::recover::{fill_table, recover};
 use crate::{show, Recover, Triangle, TriangleKata};
@@ -13,7 +13,11 @@ impl Step for Recover {
         let path = attempt(triangle);
         keeps_the_rules(triangle, &path).map_err(|rule| {
             if path.len() <= show::MOST_ROWS_DRAWN {
-                format!("You return {path:?}.\n{rule}")
+                tr!(
+                    "You return {path}.\n{rule}",
+                    path = format!("{path:?}"),
+                    rule
+                )
             } else {
                 rule
             }
@@ -24,33 +28,30 @@ impl Step for Recover {
 
 fn keeps_the_rules(triangle: &Triangle, path: &[usize]) -> Result<(), String> {
     if path.len() != triangle.rows() {
-        return Err(format!(
-            "A path has one column for each row, the top included. That makes {} here, not {}.",
-            triangle.rows(),
-            path.len()
-        ));
+        return Err(tr!("A path has one column for each row, the top included. That makes {rows} here, not {yours}.", rows = triangle.rows(), yours = path.len()));
     }
     let is_step = |cols: &[usize]| matches!(cols[1].checked_sub(cols[0]), Some(0 | 1));
     if path[0] != 0 {
         let reversed: Vec<usize> = path.iter().rev().copied().collect();
         let advice = if reversed[0] == 0 && reversed.windows(2).all(is_step) {
-            "Read backwards, yours is a path: list it from the top down."
+            tr!("Read backwards, yours is a path: list it from the top down.")
         } else {
-            "List columns, counted from 0, and not the numbers in them."
+            tr!("List columns, counted from 0, and not the numbers in them.")
         };
-        return Err(format!(
-            "A path begins at the top, which is column 0, not {}.\n{advice}",
-            path[0]
+        return Err(tr!(
+            "A path begins at the top, which is column 0, not {col}.\n{advice}",
+            col = path[0],
+            advice
         ));
     }
     match path.windows(2).position(|cols| !is_step(cols)) {
         None => Ok(()),
-        Some(row) => Err(format!(
-            "From {:?} a path steps to {:?} or {:?}, and yours goes to {:?}.",
-            (row, path[row]),
-            (row + 1, path[row]),
-            (row + 1, path[row] + 1),
-            (row + 1, path[row + 1]),
+        Some(row) => Err(tr!(
+            "From {from} a path steps to {left} or {right}, and yours goes to {yours}.",
+            from = format!("{:?}", (row, path[row])),
+            left = format!("{:?}", (row + 1, path[row])),
+            right = format!("{:?}", (row + 1, path[row] + 1)),
+            yours = format!("{:?}", (row + 1, path[row + 1]))
         )),
     }
 }
@@ -62,17 +63,17 @@ fn is_best(triangle: &Triangle, path: &[usize]) -> Result<(), String> {
         let (from, taken) = (path[row - 1], path[row]);
         let other = if taken == from { from + 1 } else { from };
         if best_from[row][other] > best_from[row][taken] {
-            return Err(format!(
-                "Your path keeps the rules and is worth {}, but a best one is worth {}.\n\
-                 It first goes wrong at {:?}, from where the most to be had is {}. \
-                 From {:?} it is {}.\n\n{}",
-                show::sum(triangle, path),
-                best_from[0][0],
-                (row, taken),
-                best_from[row][taken],
-                (row, other),
-                best_from[row][other],
-                comparison(triangle, path),
+            return Err(tr!(
+                "Your path keeps the rules and is worth {yours}, but a best one is worth {best}.\n\
+                 It first goes wrong at {wrong}, from where the most to be had is {from_wrong}. \
+                 From {better} it is {from_better}.\n\n{pictures}",
+                yours = show::sum(triangle, path),
+                best = best_from[0][0],
+                wrong = format!("{:?}", (row, taken)),
+                from_wrong = best_from[row][taken],
+                better = format!("{:?}", (row, other)),
+                from_better = best_from[row][other],
+                pictures = comparison(triangle, path)
             )
             .trim_end()
             .to_owned());
@@ -89,5 +90,5 @@ fn comparison(triangle: &Triangle, path: &[usize]) -> String {
         show::pyramid(triangle, path),
         show::pyramid(triangle, &recover(triangle)),
     );
-    format!("Yours:\n{yours}\nA best one:\n{best}")
+    tr!("Yours:\n{yours}\nA best one:\n{best}", yours, best)
 }

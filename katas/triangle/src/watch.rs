@@ -3,7 +3,7 @@
 use kit::watch::{
     Drawing, Form, Ink, Layout, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
 };
-use kit::Cell;
+use kit::{tr, Cell};
 
 use crate::cases::of;
 use crate::recover::{fill_table, recover};
@@ -42,8 +42,8 @@ fn greedy_and_best() -> Vec<(Scene, String)> {
         (with_path(&triangle.values, path), caption)
     };
     vec![
-        picture(&greedy, "always to the larger number"),
-        picture(&recover(&triangle), "the best path"),
+        picture(&greedy, tr!("always to the larger number")),
+        picture(&recover(&triangle), tr!("the best path")),
     ]
 }
 
@@ -62,10 +62,17 @@ fn walk_down() -> Vec<(Scene, String)> {
         ));
         (
             scene,
-            format!("{} or {}?", table[row][col], table[row][col + 1]),
+            tr!(
+                "{left} or {right}?",
+                left = table[row][col],
+                right = table[row][col + 1]
+            ),
         )
     };
-    let whole = (with_path(&table, &path), format!("columns {path:?}"));
+    let whole = (
+        with_path(&table, &path),
+        tr!("columns {path}", path = format!("{path:?}")),
+    );
     vec![step(1), step(2), whole]
 }
 
@@ -123,16 +130,21 @@ impl Recurrence for BestFrom {
         let here = triangle.value(row, col);
         match asked {
             [(_, left), (_, right)] => {
-                format!("{here} here + the larger of {left} to the left and {right} to the right")
+                tr!(
+                    "{here} here + the larger of {left} to the left and {right} to the right",
+                    here,
+                    left,
+                    right
+                )
             }
-            _ => "on the bottom row, a cell's own number is all there is".to_owned(),
+            _ => tr!("on the bottom row, a cell's own number is all there is").to_owned(),
         }
     }
 
     fn scene(triangle: &Triangle) -> Scene {
         let value = |(row, col): Cell| triangle.value(row, col).to_string();
         Scene::new(vec![
-            pyramid("The triangle", triangle.rows(), &value).editable(
+            pyramid(tr!("The triangle"), triangle.rows(), &value).editable(
                 triangle.to_string(),
                 1,
                 None,

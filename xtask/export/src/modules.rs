@@ -7,7 +7,7 @@ use course::Checkout;
 use linked::Kata;
 use syn::{ImplItem, Item, Type, UseTree, Visibility};
 
-use super::judge::KIT_ITEMS;
+use super::judge::{KIT_ITEMS, KIT_MACROS};
 use super::source::{module, Source};
 use xtask::files::read_text;
 
@@ -47,6 +47,7 @@ impl<'a> Modules<'a> {
         let from_kit = source.names_under("kit");
         if let Some(name) = from_kit
             .iter()
+            .filter(|name| !KIT_MACROS.contains(&name.as_str()))
             .find(|name| !KIT_ITEMS.contains(&name.as_str()))
         {
             let (file, items) = (&source.name, KIT_ITEMS.join(", "));

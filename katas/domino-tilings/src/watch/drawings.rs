@@ -1,5 +1,6 @@
 //! The chapter's still pictures. Each is a past that the recurrence really has.
 
+use kit::tr;
 use kit::watch::{Drawing, Form, Ink, Panel, Recurrence, Scene, Shape};
 
 use super::{sweep_line, Ways, FLOOR};
@@ -36,12 +37,12 @@ fn every_tiling() -> Pictures {
 
 fn two_moves() -> Pictures {
     let past = pasts_of(EXAMPLE).swap_remove(0);
-    let mut pictures = vec![(swept(&past), "the first bare cell".to_owned())];
+    let mut pictures = vec![(swept(&past), tr!("the first bare cell").to_owned())];
     for (made, next) in EXAMPLE.moves(&ROOMY) {
         let caption = if made == Move::Flat {
-            "flat"
+            tr!("flat")
         } else {
-            "upright"
+            tr!("upright")
         };
         pictures.push((swept(&[&past[..], &[next]].concat()), caption.to_owned()));
     }
@@ -61,7 +62,7 @@ fn bits() -> Pictures {
     let numbers = (0..ROOMY.cells()).map(|cell| label(cell, cell));
     let mut pictures = vec![(
         scene(&ROOMY, numbers.collect()),
-        "the cells' numbers".to_owned(),
+        tr!("the cells' numbers").to_owned(),
     )];
     let moves = EXAMPLE
         .moves(&ROOMY)
@@ -82,7 +83,10 @@ fn bits() -> Pictures {
 fn one_column() -> Pictures {
     let picture = |past: &Past| {
         let covered = past[past.len() - 1].covered;
-        (swept(past), format!("leaves {covered:04b}"))
+        (
+            swept(past),
+            tr!("leaves {covered}", covered = format!("{covered:04b}")),
+        )
     };
     pasts(&ROOMY, ROOMY.rows()).iter().map(picture).collect()
 }

@@ -1,5 +1,6 @@
 //! The numbers that the chapter quotes about the layers of a sweep.
 
+use kit::tr;
 use kit::watch::Fact;
 
 use crate::sweep::layers;
@@ -16,7 +17,7 @@ pub(super) fn all() -> Vec<Fact> {
 fn by_column() -> String {
     let floor = Floor { rows: 3, cols: 4 };
     let stops: Vec<Vec<f64>> = layers(floor).step_by(floor.rows()).collect();
-    let mut table = "| `covered` | Start | After 1 column | 2 | 3 | 4 |\n".to_owned();
+    let mut table = tr!("| `covered` | Start | After 1 column | 2 | 3 | 4 |\n").to_owned();
     table += "|---|--:|--:|--:|--:|--:|\n";
     for covered in 0..1_usize << floor.rows() {
         let entry = |pasts: &Vec<f64>| {

@@ -3,6 +3,7 @@
 mod drawings;
 mod facts;
 
+use kit::tr;
 use kit::watch::{Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Scene, Shape, View, Watch};
 
 use crate::sweep::{position, Frontier, Move};
@@ -49,21 +50,29 @@ impl Recurrence for Ways {
 
     fn explain(floor: &Floor, frontier: &Frontier, asked: &[(Frontier, u64)]) -> String {
         let term = |&(next, ways): &(Frontier, u64)| match frontier.move_to(floor, next) {
-            Some(Move::Upright) => format!("{ways} with an upright domino"),
-            Some(Move::Flat) => format!("{ways} with a flat domino"),
-            _ => format!("{ways} from the next cell, since this one is covered"),
+            Some(Move::Upright) => tr!("{ways} with an upright domino", ways),
+            Some(Move::Flat) => tr!("{ways} with a flat domino", ways),
+            _ => tr!("{ways} from the next cell, since this one is covered", ways),
         };
         let sum = Vec::from_iter(asked.iter().map(term)).join(" + ");
         match asked {
-            [] if frontier.cell == floor.cells() => "all is covered: this is one tiling".to_owned(),
-            [] => "no domino fits on this cell".to_owned(),
-            [(_, upright), (_, flat)] if upright + flat >= MODULUS => sum + ", less the modulus",
+            [] if frontier.cell == floor.cells() => {
+                tr!("all is covered: this is one tiling").to_owned()
+            }
+            [] => tr!("no domino fits on this cell").to_owned(),
+            [(_, upright), (_, flat)] if upright + flat >= MODULUS => {
+                tr!("{sum}, less the modulus", sum)
+            }
             _ => sum,
         }
     }
 
     fn scene(floor: &Floor) -> Scene {
-        Scene::new(vec![Panel::table("The floor", floor.rows(), floor.cols())])
+        Scene::new(vec![Panel::table(
+            tr!("The floor"),
+            floor.rows(),
+            floor.cols(),
+        )])
     }
 
     /// A cell has a whole layer of frontiers, so no grid of tiles can hold their values.
@@ -100,7 +109,7 @@ impl Recurrence for Ways {
         let (row, col) = position(floor, frontier.cell);
         let is_refused = row + 1 < floor.rows() && frontier.covered & 0b11 == 0b10;
         is_refused.then(|| {
-            let why = "An upright domino does not fit, because the cell below is covered.";
+            let why = tr!("An upright domino does not fit, because the cell below is covered.");
             let halves = [(row, col), (row + 1, col)];
             let domino = Shape::through(FLOOR, Form::Pipe, Ink::Forbidden, &halves);
             (why.to_owned(), vec![domino])

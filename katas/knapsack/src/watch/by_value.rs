@@ -1,7 +1,7 @@
 //! The recurrence with its axes swapped: the least weight for each exact value.
 
 use kit::watch::{Ink, Place, Recurrence, Scene, Shape};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use super::{frame_last, reading_order, scene, TABLE};
 use crate::Knapsack;
@@ -62,29 +62,38 @@ impl Recurrence for Lightest {
 
     fn explain(knapsack: &Knapsack, state: &State, asked: &[(State, Option<u64>)]) -> String {
         let &State::Entry((count, _)) = state else {
-            return format!(
-                "the last column of the last row that weighs at most {}",
-                knapsack.capacity
+            return tr!(
+                "the last column of the last row that weighs at most {capacity}",
+                capacity = knapsack.capacity
             );
         };
         let Some(index) = count.checked_sub(1) else {
-            return "with no items, the only value to be had is 0".to_owned();
+            return tr!("with no items, the only value to be had is 0").to_owned();
         };
         let weight = knapsack.items[index].weight;
         match (asked[0].1, asked.get(1).and_then(|take| take.1)) {
             (Some(leave), Some(rest)) => {
-                format!("the smaller of {leave} by leaving item {index}, and {weight} + {rest} by taking it")
+                tr!("the smaller of {leave} by leaving item {index}, and {weight} + {rest} by taking it", leave, index, weight, rest)
             }
-            (Some(_), None) => format!("only leaving item {index} gives this value"),
+            (Some(_), None) => tr!("only leaving item {index} gives this value", index),
             (None, Some(rest)) => {
-                format!("only taking item {index} gives this value, at {weight} + {rest}")
+                tr!(
+                    "only taking item {index} gives this value, at {weight} + {rest}",
+                    index,
+                    weight,
+                    rest
+                )
             }
-            (None, None) => "no set of these items is worth exactly this".to_owned(),
+            (None, None) => tr!("no set of these items is worth exactly this").to_owned(),
         }
     }
 
     fn scene(knapsack: &Knapsack) -> Scene {
-        scene(knapsack, "lightest, by count and value", total(knapsack))
+        scene(
+            knapsack,
+            tr!("lightest, by count and value"),
+            total(knapsack),
+        )
     }
 
     fn place(_: &Knapsack, state: &State) -> Option<Place> {

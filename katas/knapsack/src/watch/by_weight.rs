@@ -1,7 +1,7 @@
 //! The recurrence of the first three stages: the most value for each amount of room.
 
 use kit::watch::{Ink, Place, Recurrence, Scene, Shape};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use super::{frame_last, reading_order, scene, TABLE};
 use crate::Knapsack;
@@ -37,15 +37,15 @@ impl Recurrence for Best {
         match *asked {
             [((index, _), leave), (_, rest)] => {
                 let value = knapsack.items[index].value;
-                format!("the larger of {leave} by leaving item {index}, and {value} + {rest} by taking it")
+                tr!("the larger of {leave} by leaving item {index}, and {value} + {rest} by taking it", leave, index, value, rest)
             }
-            [((index, _), _)] => format!("item {index} does not fit, so it is left"),
-            _ => "no item is on offer".to_owned(),
+            [((index, _), _)] => tr!("item {index} does not fit, so it is left", index),
+            _ => tr!("no item is on offer").to_owned(),
         }
     }
 
     fn scene(knapsack: &Knapsack) -> Scene {
-        scene(knapsack, "best, by count and room", knapsack.capacity)
+        scene(knapsack, tr!("best, by count and room"), knapsack.capacity)
     }
 
     fn place(_: &Knapsack, &cell: &Cell) -> Option<Place> {

@@ -4,7 +4,7 @@ mod by_value;
 mod by_weight;
 
 use kit::watch::{Drawing, Form, Ink, Panel, Role, Scene, Shape, Tile, View, Watch};
-use kit::{Cell, Grid};
+use kit::{tr, Cell, Grid};
 
 use crate::cases::of;
 use crate::recover::{fill_table, recover};
@@ -41,9 +41,9 @@ fn items_panel(knapsack: &Knapsack) -> Panel {
         0 => Tile::new(items[index].weight, Role::Plain),
         _ => Tile::new(items[index].value, Role::Plain),
     };
-    let title = format!("Capacity {}", knapsack.capacity);
+    let title = tr!("Capacity {capacity}", capacity = knapsack.capacity);
     let mut panel = Panel::new(&title, items.len(), 2, &tile);
-    panel.col_labels = vec!["weight".to_owned(), "value".to_owned()];
+    panel.col_labels = vec![tr!("weight").to_owned(), tr!("value").to_owned()];
     panel
 }
 
@@ -63,7 +63,12 @@ fn walk_back() -> Vec<(Scene, String)> {
     let knapsack = of(7, &[(1, 1), (3, 5), (5, 9), (4, 6)]);
     let (best, taken) = (fill_table(&knapsack), recover(&knapsack));
     let entry = |(count, room): Cell| Tile::new(best[count][room], Role::Plain);
-    let table = Panel::new("best, by count and room", best.len(), best[0].len(), &entry);
+    let table = Panel::new(
+        tr!("best, by count and room"),
+        best.len(),
+        best[0].len(),
+        &entry,
+    );
     let mut scene = Scene::new(vec![items_panel(&knapsack), table]);
     let mut room = knapsack.capacity;
     for (index, item) in knapsack.items.iter().enumerate().rev() {
@@ -77,6 +82,6 @@ fn walk_back() -> Vec<(Scene, String)> {
             .shapes
             .push(Shape::arrow(TABLE, Ink::Path, from, (index, room)));
     }
-    let caption = "Straight up leaves an item. Up and to the left takes it.";
+    let caption = tr!("Straight up leaves an item. Up and to the left takes it.");
     vec![(scene, caption.to_owned())]
 }

@@ -5,7 +5,7 @@
 //! follows them, come from the real transitions.
 
 use kit::watch::{Drawing, Form, Ink, Recurrence, Scene, Shape};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use super::sweep::{chosen_edges, closing_of_loop, current_point, loose_ends, sweep_line};
 use super::walk::{Walk, Walker};
@@ -58,7 +58,7 @@ fn same_point() -> Stills {
         let walker = walk[1..].iter().fold(Walk::start(&lattice), step);
         let mut shapes = vec![Shape::through(GRID, Form::Line, Ink::Path, walk)];
         shapes.extend(Walk::overlay(&lattice, &walker));
-        let caption = format!("{} ways to finish", ways_on(&lattice, &walker));
+        let caption = tr!("{ways} ways to finish", ways = ways_on(&lattice, &walker));
         (scene(&lattice, shapes), caption)
     };
     vec![
@@ -79,9 +79,12 @@ fn twins() -> Stills {
             caption.to_owned(),
         )
     };
-    [(by_rows, "Nine points"), (by_columns, "The same nine")]
-        .map(still)
-        .into()
+    [
+        (by_rows, tr!("Nine points")),
+        (by_columns, tr!("The same nine")),
+    ]
+    .map(still)
+    .into()
 }
 
 fn edge_by_edge() -> Stills {
@@ -90,7 +93,11 @@ fn edge_by_edge() -> Stills {
         let past = Past::of(2, &moves[..decided]);
         let mut shapes = past.edges();
         shapes.push(sweep_line(past.frontier()));
-        let caption = format!("{decided} of {} decided", moves.len());
+        let caption = tr!(
+            "{decided} of {points} decided",
+            decided,
+            points = moves.len()
+        );
         (scene(&past.lattice, shapes), caption)
     };
     [1, 2, 3, 6, 9].map(still).into()
@@ -109,7 +116,7 @@ fn impostors() -> Stills {
     let still = |past: Past| {
         (
             scene(&past.lattice, past.edges()),
-            "A path and a loop".into(),
+            tr!("A path and a loop").into(),
         )
     };
     let everything = Past::all_finished(2, allowing_loops).into_iter();
@@ -121,9 +128,9 @@ fn same_bits() -> Stills {
         let past = Past::of(3, moves);
         let mut shapes = past.edges();
         shapes.push(sweep_line(past.frontier()));
-        let mut caption = "Meeting here makes a longer path";
+        let mut caption = tr!("Meeting here makes a longer path");
         if past.frontier().is_one_piece() {
-            caption = "Meeting here closes a loop";
+            caption = tr!("Meeting here closes a loop");
         }
         shapes.extend(current_point(past.frontier()));
         (scene(&past.lattice, shapes), caption.to_owned())
@@ -137,11 +144,14 @@ fn forgetting() -> Stills {
     let mut cut = whole.edges();
     cut.push(sweep_line(past.frontier()));
     vec![
-        (scene(&whole.lattice, cut), "A path, cut by the line".into()),
-        (past.scene(), "The pieces above the line".into()),
+        (
+            scene(&whole.lattice, cut),
+            tr!("A path, cut by the line").into(),
+        ),
+        (past.scene(), tr!("The pieces above the line").into()),
         (
             past.frontier_alone(),
-            format!("The frontier: `{}`", past.slots()),
+            tr!("The frontier: `{slots}`", slots = past.slots()),
         ),
     ]
 }
@@ -150,11 +160,11 @@ fn merge() -> Stills {
     let pasts = ["rd.. .dbd", "d.bd rddd"].map(|moves| Past::of(3, moves));
     let still = |past: &Past, which| (past.scene(), format!("{which}: `{}`", past.slots()));
     vec![
-        still(&pasts[0], "One past"),
-        still(&pasts[1], "Another"),
+        still(&pasts[0], tr!("One past")),
+        still(&pasts[1], tr!("Another")),
         (
             pasts[0].frontier_alone(),
-            "All that is kept of either".into(),
+            tr!("All that is kept of either").into(),
         ),
     ]
 }
@@ -165,7 +175,7 @@ fn moves_after(size: usize, moves: &str) -> Stills {
     let frontier = past.frontier();
     let mut before = past.scene();
     before.shapes.extend(current_point(frontier));
-    let mut stills = vec![(before, format!("Before: `{}`", past.slots()))];
+    let mut stills = vec![(before, tr!("Before: `{slots}`", slots = past.slots()))];
     for next in transitions(&past.lattice, frontier) {
         let verb = match next.last_edges() {
             (true, true) => "begin_piece",
@@ -179,7 +189,7 @@ fn moves_after(size: usize, moves: &str) -> Stills {
     }
     if frontier.is_one_piece() {
         let shapes = [past.edges(), closing_of_loop(frontier)].concat();
-        stills.push((scene(&past.lattice, shapes), "Refused: a loop".into()));
+        stills.push((scene(&past.lattice, shapes), tr!("Refused: a loop").into()));
     }
     stills
 }

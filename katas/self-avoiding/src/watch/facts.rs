@@ -1,7 +1,7 @@
 //! The numbers that the chapter quotes. Each takes well under a second.
 
 use kit::watch::{census, Census, Fact, Recurrence};
-use kit::Amount;
+use kit::{tr, Amount};
 
 use super::sweep::Sweep;
 use super::walk::Walk;
@@ -27,7 +27,12 @@ pub(super) fn all() -> Vec<Fact> {
 }
 
 fn the_wall() -> String {
-    let columns = ["n", "Paths", "Calls (estimated)", "Time (estimated)"];
+    let columns = [
+        "n",
+        tr!("Paths"),
+        tr!("Calls (estimated)"),
+        tr!("Time (estimated)"),
+    ];
     by_size(&columns, &[5, 6, 7, 8], |lattice| {
         let cost = estimate::naive(lattice);
         let calls = cost.steps.to_string();
@@ -40,7 +45,11 @@ fn the_wall() -> String {
 }
 
 fn tuned_costs() -> String {
-    let columns = ["n", "Memory (at most)", "Time on one core (estimated)"];
+    let columns = [
+        "n",
+        tr!("Memory (at most)"),
+        tr!("Time on one core (estimated)"),
+    ];
     by_size(&columns, &[14, 16, 18, 20, 22, 24, 26], |lattice| {
         let cost = tuned::estimate(lattice);
         vec![cost.bytes.as_memory(), cost.seconds.as_duration()]
@@ -48,12 +57,22 @@ fn tuned_costs() -> String {
 }
 
 fn visited_cache() -> String {
-    let columns = ["n", "Calls with no cache", "Calls with it", "Entries in it"];
+    let columns = [
+        "n",
+        tr!("Calls with no cache"),
+        tr!("Calls with it"),
+        tr!("Entries in it"),
+    ];
     by_size(&columns, &[2, 3, 4], cache_counts::<Walk>)
 }
 
 fn frontier_cache() -> String {
-    let columns = ["n", "Calls with no cache", "Calls with it", "Frontiers"];
+    let columns = [
+        "n",
+        tr!("Calls with no cache"),
+        tr!("Calls with it"),
+        tr!("Frontiers"),
+    ];
     by_size(&columns, &[2, 3, 4, 5, 6, 7, 8], cache_counts::<Sweep>)
 }
 
@@ -69,7 +88,7 @@ fn cache_counts<R: Recurrence<Problem = Lattice>>(lattice: &Lattice) -> Vec<Stri
 }
 
 fn bitmask_counts() -> String {
-    let columns = ["n", "Paths", "The bitmask finds"];
+    let columns = ["n", tr!("Paths"), tr!("The bitmask finds")];
     by_size(&columns, &[1, 2, 3, 4], |lattice| {
         [table::solve(lattice), bitmask::solve(lattice)]
             .map(grouped)
@@ -78,7 +97,7 @@ fn bitmask_counts() -> String {
 }
 
 fn layer_sizes() -> String {
-    let columns = ["n", "Frontiers in all", "In the largest layer"];
+    let columns = ["n", tr!("Frontiers in all"), tr!("In the largest layer")];
     by_size(&columns, &[4, 5, 6, 7, 8, 9], |lattice| {
         let sizes: Vec<u128> = layers(lattice).map(|layer| layer.len() as u128).collect();
         let largest = sizes.iter().copied().max().unwrap_or(0);
@@ -100,7 +119,7 @@ fn printed_frontier() -> String {
 fn by_hand() -> String {
     let lattice = square(2);
     let mut text =
-        "| Next point | Frontiers, and how many pasts reach each |\n|---|---|\n".to_owned();
+        tr!("| Next point | Frontiers, and how many pasts reach each |\n|---|---|\n").to_owned();
     let mut pasts = vec![Frontier::start(&lattice)];
     for layer in layers(&lattice) {
         let entry = |frontier: &Frontier| {
@@ -109,7 +128,7 @@ fn by_hand() -> String {
         };
         let entries = Vec::from_iter(layer.iter().map(entry)).join(", ");
         if layer[0].is_finished() {
-            text += &format!("| finished | {entries} |\n");
+            text += &tr!("| finished | {entries} |\n", entries);
         } else {
             text += &format!("| {:?} | {entries} |\n", layer[0].point());
             let following = pasts.iter().flat_map(|&past| transitions(&lattice, past));

@@ -5,6 +5,7 @@ mod facts;
 mod sweep;
 mod walk;
 
+use kit::tr;
 use kit::watch::{Drawing, Fact, Layout, Panel, Role, Tile, View, Watch};
 
 use crate::{Lattice, SelfAvoiding};
@@ -36,7 +37,7 @@ fn bare_panel(lattice: &Lattice) -> Panel {
 
 /// The lattice's points, which the reader may block and free.
 fn editable_panel(lattice: &Lattice) -> Panel {
-    panel(lattice, "Grid").editable(format!("{lattice:#}"), 1, Some(['.', '#']))
+    panel(lattice, tr!("Grid")).editable(format!("{lattice:#}"), 1, Some(['.', '#']))
 }
 
 fn panel(lattice: &Lattice, title: &str) -> Panel {

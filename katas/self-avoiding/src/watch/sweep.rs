@@ -3,6 +3,7 @@
 //! The stages sweep the upright lattice. The figure shows the lattice as it was given, so on a wide
 //! one every shape is mirrored back, and the sweep goes column by column.
 
+use kit::tr;
 use kit::watch::{Form, Ink, Place, Point, Recurrence, Scene, Shape};
 
 use super::{editable_panel, GRID};
@@ -38,19 +39,23 @@ impl Recurrence for Sweep {
     }
 
     fn explain(lattice: &Lattice, frontier: &Frontier, asked: &[(Frontier, u128)]) -> String {
-        let (down, right) = as_given(lattice, ("down", "right"));
+        let extending = |edges, ways| match as_given(lattice, edges) {
+            (true, _) => tr!("{ways} by extending down", ways),
+            (false, _) => tr!("{ways} by extending right", ways),
+        };
         let term = |(next, ways): &(Frontier, u128)| match next.last_edges() {
-            _ if next.is_finished() => format!("{ways} by leaving through the exit"),
-            (true, true) => format!("{ways} by beginning a piece"),
-            (true, false) => format!("{ways} by extending {down}"),
-            (false, true) => format!("{ways} by extending {right}"),
-            _ if frontier.arriving() == 2 => format!("{ways} by joining two pieces"),
-            _ => format!("{ways} by skipping the point"),
+            _ if next.is_finished() => tr!("{ways} by leaving through the exit", ways),
+            (true, true) => tr!("{ways} by beginning a piece", ways),
+            edges @ ((true, false) | (false, true)) => extending(edges, *ways),
+            _ if frontier.arriving() == 2 => tr!("{ways} by joining two pieces", ways),
+            _ => tr!("{ways} by skipping the point", ways),
         };
         match asked {
-            [] if frontier.is_finished() => "every point is decided: this is one path".to_owned(),
-            [] if frontier.is_one_piece() => "the two ends would close a loop".to_owned(),
-            [] => "the end that arrives has nowhere to go".to_owned(),
+            [] if frontier.is_finished() => {
+                tr!("every point is decided: this is one path").to_owned()
+            }
+            [] if frontier.is_one_piece() => tr!("the two ends would close a loop").to_owned(),
+            [] => tr!("the end that arrives has nowhere to go").to_owned(),
             _ => Vec::from_iter(asked.iter().map(term)).join(" + "),
         }
     }
@@ -81,7 +86,8 @@ impl Recurrence for Sweep {
     }
 
     fn refused(lattice: &Lattice, &frontier: &Frontier) -> Option<(String, Vec<Shape>)> {
-        let why = "The two ends that arrive are one piece, so joining them would close a loop.";
+        let why =
+            tr!("The two ends that arrive are one piece, so joining them would close a loop.");
         let shapes = || mirrored_back(lattice, closing_of_loop(frontier));
         frontier.is_one_piece().then(|| (why.to_owned(), shapes()))
     }

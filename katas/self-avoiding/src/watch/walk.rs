@@ -1,7 +1,7 @@
 //! The recurrence of `naive`, whose state is the point and every point before it.
 
 use kit::watch::{Form, Ink, Panel, Place, Recurrence, Scene, Shape};
-use kit::Cell;
+use kit::{tr, Cell};
 
 use super::{editable_panel, GRID};
 use crate::explore::neighbours;
@@ -69,15 +69,15 @@ impl Recurrence for Walk {
     fn explain(lattice: &Lattice, walker: &Walker, asked: &[(Walker, u128)]) -> String {
         let (row, col) = walker.point;
         let term = |(next, paths): &(Walker, u128)| match next.point {
-            (_, next_col) if next_col > col => format!("{paths} to the right"),
-            (_, next_col) if next_col < col => format!("{paths} to the left"),
-            (next_row, _) if next_row > row => format!("{paths} downwards"),
-            _ => format!("{paths} upwards"),
+            (_, next_col) if next_col > col => tr!("{paths} to the right", paths),
+            (_, next_col) if next_col < col => tr!("{paths} to the left", paths),
+            (next_row, _) if next_row > row => tr!("{paths} downwards", paths),
+            _ => tr!("{paths} upwards", paths),
         };
         match asked {
-            [] if !lattice.is_free(row, col) => "the start is blocked".to_owned(),
-            [] if lattice.is_goal(row, col) => "this is the goal".to_owned(),
-            [] => "no neighbour is free and unvisited".to_owned(),
+            [] if !lattice.is_free(row, col) => tr!("the start is blocked").to_owned(),
+            [] if lattice.is_goal(row, col) => tr!("this is the goal").to_owned(),
+            [] => tr!("no neighbour is free and unvisited").to_owned(),
             _ => Vec::from_iter(asked.iter().map(term)).join(" + "),
         }
     }

@@ -1,0 +1,12 @@
+//! The parser's messages, which stay in English here.
+
+#[macro_export]
+macro_rules! kit_message {
+    ($text:literal $(,)?) => {
+        $text
+    };
+    ($text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        $($(let $name = $value;)?)+
+        format!($text)
+    }};
+}
