@@ -6,7 +6,7 @@ import { solve } from "./course.js";
 /** @typedef {import("playwright-core").Locator} Locator */
 
 /** @type {Record<string, string | undefined>} How `solve` prints the answers that are words. */
-const PRINTED = { true: "1", false: "0", impossible: "-1" };
+const PRINTED = { true: "1", false: "0", impossible: "-1", 불가능: "-1" };
 
 /**
  * @param {Locator} player
@@ -53,5 +53,5 @@ export async function talliesOf(player) {
 export async function assertShowsAnswer(player, problem = 0) {
   const shown = await player.locator(".live .answer").innerText();
   const kata = (await player.getAttribute("data-kata")) ?? "";
-  assert.equal(PRINTED[shown] ?? shown, solve(kata, await inputOf(player))[problem]);
+  assert.equal(PRINTED[shown] ?? shown.replaceAll(",", ""), solve(kata, await inputOf(player))[problem]);
 }

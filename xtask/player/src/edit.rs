@@ -5,6 +5,7 @@ use anyhow::{anyhow, ensure, Context, Result};
 use kit::watch::{Role, View};
 use kit::{find_by_name, AnyProblem, Input, InputError};
 use serde::{Deserialize, Serialize};
+use terminal::tr;
 
 use super::trace::{is_small, Trace};
 
@@ -48,14 +49,14 @@ pub fn edit(katas: &[Kata], request: &str) -> String {
     reply.unwrap_or_else(|error| {
         let message = match error.downcast_ref::<InputError>() {
             Some(fault) => fault.render(false),
-            None => format!("error: {error:#}"),
+            None => tr!("error: {message}", message = format!("{error:#}")),
         };
         serde_json::json!({ "error": message }).to_string()
     })
 }
 
 fn answer(katas: &[Kata], request: &str) -> Result<Reply> {
-    let request: Request = serde_json::from_str(request).context("cannot read the request")?;
+    let request: Request = serde_json::from_str(request).context(tr!("cannot read the request"))?;
     let kata = *find_by_name("kata", &request.kata, katas, |kata| kata.about().name)?;
     let view = find_by_name("view", &request.view, kata.views(), |view| view.name)?;
     let mode = request.mode.parse()?;
@@ -63,7 +64,11 @@ fn answer(katas: &[Kata], request: &str) -> Result<Reply> {
     let (index, count) = (request.index, input.problems.len());
     let problem = input.problems.get_mut(index);
     let problem = problem.with_context(|| {
-        format!("the input has {count} problems, counted from 0, so there is no problem {index}")
+        tr!(
+            "the input has {count} problems, counted from 0, so there is no problem {index}",
+            count,
+            index
+        )
     })?;
     if let Some(change) = &request.change {
         *problem = changed(kata, view, problem, change)?;
@@ -88,7 +93,7 @@ fn read(kata: Kata, text: &str) -> Result<Input, InputError> {
 fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Result<AnyProblem> {
     ensure!(
         is_small(kata, problem),
-        "this problem is too large to edit tile by tile"
+        tr!("this problem is too large to edit tile by tile")
     );
     let Change {
         panel,
@@ -96,7 +101,14 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
         col,
         value,
     } = change;
-    let missing = || anyhow!("panel {panel} has no tile ({row}, {col}) that can be changed");
+    let missing = || {
+        anyhow!(tr!(
+            "panel {panel} has no tile ({row}, {col}) that can be changed",
+            panel,
+            row,
+            col
+        ))
+    };
     let scene = view.scene(problem);
     let panel = scene.panels.get(*panel).filter(|panel| {
         let tile = panel.tiles.get((*row, *col));
@@ -119,14 +131,14 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
     *tile = match editable.toggle {
         Some([one, other]) if *tile == one.to_string() => other.to_string(),
         Some([one, _]) => one.to_string(),
-        None => value.clone().context("the change has no value")?,
+        None => value.clone().context(tr!("the change has no value"))?,
     };
     *line = tiles.join(if is_map { "" } else { " " });
     let text = lines.join("\n") + "\n";
     let after = AnyProblem::parse(kata, &text)?;
     ensure!(
         text == editable.text || view.scene(&after) != scene,
-        "the problem ignores what is on this tile, so nothing changed"
+        tr!("the problem ignores what is on this tile, so nothing changed")
     );
     Ok(after)
 }

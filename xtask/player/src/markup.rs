@@ -47,8 +47,9 @@ impl Clock {
     }
 }
 
-/// A sentence as HTML, with what stands between backticks set as code.
+/// A sentence as HTML, with what stands between backticks set as code, and its lines kept.
 pub fn prose(text: &str) -> String {
+    let escape = |text: &str| Vec::from_iter(text.split('\n').map(escape)).join(" <br>");
     if !text.matches('`').count().is_multiple_of(2) {
         return escape(text);
     }
@@ -64,7 +65,12 @@ pub fn px(length: f32) -> f32 {
     (length * 10.0).round() / 10.0 + 0.0
 }
 
-/// About how wide `text` is in a font of `size`.
+/// About how wide `text` is in a font of `size`. A Hangul syllable fills a square.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    unicode_width::UnicodeWidthStr::width(text) as f32 * size * 0.6
+    let ems = |letter: char| match unicode_width::UnicodeWidthChar::width(letter) {
+        None | Some(0) => 0.0,
+        Some(1) => 0.6,
+        Some(_) => 1.06,
+    };
+    text.chars().map(ems).sum::<f32>() * size
 }

@@ -1,6 +1,7 @@
 //! The page on which `cargo xtask trace` shows a learner's own recursion.
 
 use anyhow::Result;
+use terminal::{language, tr};
 
 use super::assets::{script, styles};
 use super::markup::escape;
@@ -12,22 +13,28 @@ impl Run {
     /// A whole HTML page that plays this run of `kata`, and needs no other file.
     pub fn page(&self, kata: Kata) -> Result<String> {
         let recording = Recording {
-            name: "your run".to_owned(),
+            name: tr!("your run").to_owned(),
             text: self.input.clone(),
             trace: self.trace(kata)?,
         };
         let (kata, exercise) = (kata.about().name, &self.exercise);
-        let (what, mode) = if self.writes.is_empty() {
-            ("calls", "naive")
+        let (title, mode) = if self.writes.is_empty() {
+            (
+                tr!("The calls of your {kata} {exercise}", kata, exercise),
+                "naive",
+            )
         } else {
-            ("tables", "table")
+            (
+                tr!("The tables of your {kata} {exercise}", kata, exercise),
+                "table",
+            )
         };
-        let title = escape(&format!("The {what} of your {kata} {exercise}"));
+        let (title, language) = (escape(&title), language::spoken().code);
         let figure = figure(&format!(r#"data-mode="{mode}" data-own-run"#), &[recording])?;
         let (styles, script) = (styles(), script(false));
         Ok(format!(
             r#"<!DOCTYPE html>
-<html lang="en" class="own-run">
+<html lang="{language}" class="own-run">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

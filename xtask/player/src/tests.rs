@@ -72,8 +72,10 @@ fn every_mode_of_every_view_ends_with_the_answer_and_the_counts_of_the_census() 
                 (Mode::Naive, format!("<b>{}</b> different", census.states)),
                 (
                     Mode::Memo,
-                    words::counted(census.cached_calls, "call").replacen(' ', "</b> ", 1)
-                        + " with the",
+                    match census.cached_calls {
+                        1 => "<b>1</b> call with the".to_owned(),
+                        calls => format!("<b>{calls}</b> calls with the"),
+                    },
                 ),
                 (Mode::Table, String::new()),
                 (Mode::Frontier, String::new()),
@@ -218,11 +220,11 @@ fn a_large_problem_is_summarised_with_exact_totals() {
         .as_str()
         .unwrap()
         .contains("first 300"));
-    assert!(last_step(&reply).contains(">705432<"));
+    assert!(last_step(&reply).contains(">705,432<"));
 
     let reply = edit("self-avoiding", "frontier", "9", json!({}));
     assert!(reply["trace"]["summary"].is_string());
-    assert!(last_step(&reply).contains(">41044208702632496804<"));
+    assert!(last_step(&reply).contains(">41,044,208,702,632,496,804<"));
 }
 
 /// Their tables are quick, but each of their states has a long picture.

@@ -1,8 +1,7 @@
 //! How values and counts are written in a figure.
 
-pub use terminal::counted;
-
 use kit::{Amount, Answer, Notation};
+use terminal::{tr, with_commas};
 
 /// A number with more digits than this is rounded where space is short.
 const MOST_DIGITS: usize = 7;
@@ -13,8 +12,9 @@ const LARGEST_DENOMINATOR: u32 = 216;
 pub fn value(notation: Notation, answer: &Answer) -> String {
     match answer {
         Answer::YesNo(yes) => yes.to_string(),
-        Answer::Impossible => "impossible".to_owned(),
-        Answer::Number(_) | Answer::TooMany { .. } => notation.print(answer),
+        Answer::Impossible => tr!("impossible").to_owned(),
+        Answer::Number(_) => with_commas(&notation.print(answer)),
+        Answer::TooMany { bits } => tr!("too large for {bits} bits", bits),
     }
 }
 
@@ -27,7 +27,7 @@ pub fn short_value(notation: Notation, answer: &Answer) -> String {
         Answer::YesNo(true) => "✓".to_owned(),
         Answer::YesNo(false) => "✗".to_owned(),
         Answer::Impossible => "∞".to_owned(),
-        Answer::TooMany { .. } => "MAX".to_owned(),
+        Answer::TooMany { bits } => format!(">1e{}", bits * 3 / 10),
         Answer::Number(number) => {
             let digits = number.to_string();
             match digits.len() {
@@ -54,19 +54,24 @@ pub fn short_count(count: Amount) -> String {
     format!("{:.1}e{exponent}", leading.min(9.9))
 }
 
-/// What a reader may type for a value, in lower case.
+/// What a reader may type for a value, in lower case: in English, and in the language spoken.
 pub fn spellings(notation: Notation, answer: &Answer) -> Vec<String> {
     if let Some(number) = notation.real(answer) {
         return real_spellings(number);
     }
-    let words: &[&str] = match answer {
-        Answer::YesNo(true) => &["true", "t", "yes", "y", "1", "✓"],
-        Answer::YesNo(false) => &["false", "f", "no", "n", "0", "✗"],
-        Answer::Impossible => &["impossible", "none", "-1", "−1", "inf", "∞"],
-        Answer::TooMany { .. } => &["max"],
+    let (english, translated) = match answer {
+        Answer::YesNo(true) => ("true, yes, t, y, 1, ✓", tr!("true, yes")),
+        Answer::YesNo(false) => ("false, no, f, n, 0, ✗", tr!("false, no")),
+        Answer::Impossible => (
+            "impossible, none, -, −, ‐, –, —, －, -1, −1, inf, infinity, ∞",
+            tr!("impossible, none"),
+        ),
+        Answer::TooMany { .. } => return Vec::new(),
         Answer::Number(number) => return vec![number.to_string()],
     };
-    words.iter().map(|&word| word.to_owned()).collect()
+    let known: Vec<&str> = english.split(", ").collect();
+    let more = translated.split(", ").filter(|word| !known.contains(word));
+    known.iter().copied().chain(more).map(Into::into).collect()
 }
 
 /// `0.17` to `0.166667`, and `1/6`, `2/12` and so on.
@@ -83,15 +88,13 @@ fn real_spellings(number: f64) -> Vec<String> {
 }
 
 /// `2nd`, `13th`, `21st`.
-pub fn ordinal(number: usize) -> String {
-    let suffix = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{suffix}")
+pub fn ordinal(n: usize) -> String {
+    match (n / 10 % 10, n % 10) {
+        (1, _) | (_, 0 | 4..) => tr!("{n}th", n),
+        (_, 1) => tr!("{n}st", n),
+        (_, 2) => tr!("{n}nd", n),
+        (_, 3) => tr!("{n}rd", n),
+    }
 }
 
 /// `text` with a full stop, unless it has one.
@@ -101,10 +104,30 @@ pub fn sentence(text: &str) -> String {
 
 /// A call's value and how it came about: "`ways(0, 2)` = 3: 2 to the right + 1 below."
 pub fn equation(notation: Notation, name: &str, answer: &Answer, explanation: &str) -> String {
-    sentence(&format!(
-        "`{name}` = {}: {explanation}",
-        value(notation, answer)
-    ))
+    // Its explanation would add up numbers that stopped growing, as if they were counts.
+    if let Answer::TooMany { bits } = answer {
+        return tr!("`{name}` is too large to count in {bits} bits.", name, bits);
+    }
+    let (value, explanation) = (value(notation, answer), separated(explanation));
+    sentence(&format!("`{name}` = {value}: {explanation}"))
+}
+
+/// `text` with commas in its long numbers. Code, decimals and digits that begin with 0 stay.
+pub fn separated(text: &str) -> String {
+    let (mut done, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        done += &rest[..start];
+        let after = rest[start..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &rest[start..rest.len() - after.len()];
+        let is_code = !done.matches('`').count().is_multiple_of(2);
+        if is_code || done.ends_with('.') || digits.starts_with('0') {
+            done += digits;
+        } else {
+            done += &with_commas(digits);
+        }
+        rest = after;
+    }
+    done + rest
 }
 
 /// The arguments of a call, as short as the call tree needs them: `0,2` for `ways(0, 2)`.

@@ -1,6 +1,7 @@
 //! A scene's panels, arranged in rows and drawn as one SVG, so that arrows can cross between them.
 
 use kit::watch::{Layout, Panel, Scene};
+use terminal::tr;
 
 use super::marks::{Cue, Layer, Mark};
 use super::plot::{tile_height, Pixel, Plot, LABEL_FONT};
@@ -93,7 +94,7 @@ impl<'a> Board<'a> {
         let rows = board.rows(&extents, room);
         board.width = rows.iter().map(|row| row_width(row)).fold(0.0, f32::max);
         for row in rows {
-            board.place(row);
+            board.place(row, room);
         }
         board
     }
@@ -157,7 +158,12 @@ impl<'a> Board<'a> {
     pub fn describe(&self) -> String {
         let describe = |(_, panel, _): (usize, &Panel, &Plot)| {
             let (rows, cols) = (panel.tiles.rows(), panel.tiles.cols());
-            format!("{} ({rows} by {cols})", panel.title)
+            tr!(
+                "{title} ({rows} by {cols})",
+                title = panel.title,
+                rows,
+                cols
+            )
         };
         self.panels().map(describe).collect::<Vec<_>>().join(", ")
     }
@@ -239,16 +245,17 @@ impl<'a> Board<'a> {
     }
 
     /// Puts a row of panels below what is there, with their tiles level.
-    fn place(&mut self, row: &[Extent]) {
+    fn place(&mut self, row: &[Extent], room: f32) {
         let title = |extent: &Extent| self.scene.panels[extent.panel].title.as_str();
         let has_titles =
             self.dress != Dress::Miniature && row.iter().any(|extent| !title(extent).is_empty());
         let top = self.height + if self.height > 0.0 { GAP / 2.0 } else { 0.0 };
         let above = row.iter().map(|extent| -extent.top).fold(0.0, f32::max);
         let y = top + above + if has_titles { TITLE_HEIGHT } else { 0.0 };
-        // A row that is only a little shorter than the widest stays flush with it.
+        // A row that is only a little shorter than the widest stays flush with it. So do all rows
+        // of a board that has to scroll, whose middle is out of sight.
         let spare = self.width - row_width(row);
-        let mut left = if spare > 4.0 * GAP {
+        let mut left = if spare > 4.0 * GAP && self.width <= room.max(NARROW) {
             (spare / 2.0).round()
         } else {
             0.0

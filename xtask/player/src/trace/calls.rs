@@ -24,7 +24,7 @@ pub struct CallTree<'a> {
     pub is_cached: bool,
     /// The calls of the whole run, drawn or not.
     pub total: Amount,
-    /// What the last step says, if it is not the value of the first call.
+    /// What the last step says, if it is not how many calls were made.
     pub ending: Option<String>,
 }
 

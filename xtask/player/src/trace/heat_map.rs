@@ -2,6 +2,7 @@
 
 use kit::watch::{Form, Ink, Panel, Place, Scene, Shape};
 use kit::Cell;
+use terminal::tr;
 
 use super::learner::LoggedCall;
 use crate::draw::is_table;
@@ -42,7 +43,7 @@ impl HeatMap {
         let best = best.filter(|&(fitting, ..)| 3 * fitting > calls.len());
         let table = best.map(|(_, _, index)| {
             let model = &scene.panels[index];
-            let table = Panel::table("Your function", model.tiles.rows(), model.tiles.cols());
+            let table = Panel::table(tr!("Your function"), model.tiles.rows(), model.tiles.cols());
             table.labelled(model.row_labels.clone(), model.col_labels.clone())
         });
         scene.panels.truncate(kept);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use anyhow::{ensure, Result};
 use kit::{Amount, Answer, AnyProblem};
 use serde::Deserialize;
+use terminal::tr;
 
 use super::calls::{Call, CallTree, Fate, Subproblem};
 use super::heat_map::HeatMap;
@@ -71,7 +72,7 @@ impl Run {
         let result = |call: &LoggedCall| {
             Some((
                 answer(call.value.as_ref()?)?,
-                format!("line {} first returns it", call.line),
+                tr!("line {line} first returns it", line = call.line),
             ))
         };
         let results: Vec<_> = self.calls.iter().map(result).collect();
@@ -81,9 +82,11 @@ impl Run {
         for (index, call) in self.calls.iter().enumerate().take(MOST_CALLS) {
             ensure!(
                 call.depth <= stack.len(),
-                "call {} is at depth {}, but nothing called it",
-                index + 1,
-                call.depth
+                tr!(
+                    "call {n} is at depth {depth}, but nothing called it",
+                    n = index + 1,
+                    depth = call.depth
+                )
             );
             stack.truncate(call.depth);
             let parent = stack.last().copied();

@@ -2,6 +2,7 @@
 //!
 //! Each mode is a different walk over the same [`kit::watch::Graph`].
 
+mod answer;
 mod calls;
 mod frontier;
 mod heat_map;
@@ -17,15 +18,14 @@ use std::str::FromStr;
 
 use crate::Kata;
 use anyhow::{ensure, Result};
-use kit::watch::View;
-use kit::{find_by_name, Amount, Answer, AnyProblem, Notation, UnknownName};
+use kit::watch::{Graph, View};
+use kit::{find_by_name, Amount, AnyProblem, UnknownName};
 use serde::Serialize;
 
 pub use learner::{LoggedCall, Run};
 pub use own_table::LoggedWrite;
 
-use super::markup::{escape, prose, Clock};
-use super::words;
+use super::markup::{prose, Clock};
 use calls::CallTree;
 
 /// The most subproblems that are recorded: enough for a judge's board of 100 by 100.
@@ -104,24 +104,32 @@ impl Trace {
         // Counting first is far cheaper than drawing each state on the way to giving up.
         let fits = is_small(kata, problem) && view.census(problem, MOST_STATES).is_some();
         let graph = fits.then(|| view.graph(problem, MOST_STATES));
-        let Some(mut graph) = graph.flatten() else {
-            return summary::record(kata, problem);
-        };
-        graph.notation = kata.notation();
-        ensure!(
-            !graph.scene.panels.is_empty(),
-            "the view `{}` has no panel",
-            view.name
-        );
+        let mut graph = graph.flatten();
+        if let Some(graph) = &mut graph {
+            graph.notation = kata.notation();
+            let has_panel = !graph.scene.panels.is_empty();
+            ensure!(has_panel, "the view `{}` has no panel", view.name);
+        }
+        let drawn = graph.as_ref().and_then(|graph| Self::draw(graph, mode));
+        let mut trace = drawn.unwrap_or_else(|| summary::record(kata, problem));
+        let found = graph.as_ref().map(|graph| &graph.nodes[graph.start].value);
+        let answer = answer::sentence(kata, problem, found)?;
+        if let Some(last) = trace.steps.last_mut() {
+            last.say = format!("{answer} {}", last.say);
+        }
+        Ok(trace)
+    }
+
+    /// The trace but for its answer, if `mode` has a picture of this graph.
+    fn draw(graph: &Graph, mode: Mode) -> Option<Self> {
         let is_drawable = super::draw::is_drawable(&graph.scene);
+        let has_table = is_drawable && graph.nodes.iter().any(|node| node.place.is_some());
+        let has_cards = is_drawable && frontier::fits_a_card(&graph.scene);
         match mode {
-            Mode::Naive => Ok(search::record(&CallTree::naive(&graph))),
-            Mode::Memo => Ok(search::record(&CallTree::cached(&graph))),
-            Mode::Table if is_drawable => Ok(table::record(&graph)),
-            Mode::Frontier if is_drawable && frontier::fits_a_card(&graph.scene) => {
-                Ok(frontier::record(&graph))
-            }
-            Mode::Table | Mode::Frontier => summary::record(kata, problem),
+            Mode::Naive => Some(search::record(&CallTree::naive(graph))),
+            Mode::Memo => Some(search::record(&CallTree::cached(graph))),
+            Mode::Table => has_table.then(|| table::record(graph)),
+            Mode::Frontier => has_cards.then(|| frontier::record(graph)),
         }
     }
 
@@ -146,20 +154,6 @@ impl Step {
             ..Self::default()
         }
     }
-
-    /// The last step, which gives the answer.
-    fn conclusion(notation: Notation, answer: &Answer, sentence: &str, tallies: String) -> Self {
-        let answer = escape(&words::value(notation, answer));
-        let say = format!(
-            r#"The answer is <b class="answer">{answer}</b>. {}"#,
-            prose(sentence)
-        );
-        Self {
-            say,
-            tallies,
-            ..Self::default()
-        }
-    }
 }
 
 /// Whether the problem's scene and its subproblems can be listed in a moment.
@@ -173,22 +167,9 @@ pub fn is_small(kata: Kata, problem: &AnyProblem) -> bool {
         })
 }
 
-/// What a trace says of the things that it leaves out, if it leaves out any.
-fn summarised(reasons: [Option<String>; 2]) -> Option<String> {
-    let reasons: Vec<String> = reasons.into_iter().flatten().collect();
-    (!reasons.is_empty()).then(|| format!("Summarised: {}.", reasons.join(", and ")))
-}
-
-/// A running count and its label, with a bar that is full at `full`.
-fn tally(label: &str, count: impl Into<Amount>, full: impl Into<Amount>) -> String {
+/// A running count, with a bar that is full at `full`. `words` is HTML, with the count in `<b>`.
+fn tally(words: String, count: impl Into<Amount>, full: impl Into<Amount>) -> String {
     let (count, full) = (count.into(), full.into().max(Amount::from(1.0)));
     let percent = 100.0 * 10f64.powf(count.log10() - full.log10()).min(1.0);
-    format!(r#"<div class="tally" style="--share:{percent:.1}%"><b>{count}</b> {label}</div>"#)
-}
-
-/// A [`tally`] of things: "3 cells read".
-fn tally_of(thing: &str, rest: &str, count: impl Into<Amount>, full: impl Into<Amount>) -> String {
-    let count = count.into();
-    let label = format!("{} {rest}", terminal::plural(count, thing));
-    tally(label.trim_end(), count, full)
+    format!(r#"<div class="tally" style="--share:{percent:.1}%">{words}</div>"#)
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use kit::watch::{Ask, Graph, Node, Panel, Place, Scene};
 use kit::{Answer, Cell, Notation};
 use serde::Deserialize;
+use terminal::tr;
 
 use super::{table, Step, Trace};
 use crate::draw::is_table;
@@ -96,7 +97,7 @@ pub fn record(scene: Option<Scene>, writes: &[LoggedWrite], ending: &str) -> Opt
     for (index, sentence) in [
         (
             0,
-            "Each entry appears when your code gives it its last value.",
+            tr!("Each entry appears when your code gives it its last value."),
         ),
         (last, ending),
     ] {
@@ -111,8 +112,12 @@ fn explanation(write: &LoggedWrite) -> String {
         .iter()
         .map(|(name, value)| format!("`{name}` = {value}"));
     match (write.line, Vec::from_iter(sources).join(", ")) {
-        (None, _) => "we saw no line write it".to_owned(),
-        (Some(line), sources) if sources.is_empty() => format!("line {line} writes it"),
-        (Some(line), sources) => format!("line {line} writes it, after reading {sources}"),
+        (None, _) => tr!("we saw no line write it").to_owned(),
+        (Some(line), sources) if sources.is_empty() => tr!("line {line} writes it", line),
+        (Some(line), sources) => tr!(
+            "line {line} writes it, after reading {sources}",
+            line,
+            sources
+        ),
     }
 }

@@ -1,40 +1,23 @@
-//! The trace of a problem that is too large to draw: its answer, and what each stage would spend.
+//! The trace of a problem that is too large to draw: what each stage would spend on it.
 
-use crate::Kata;
-use anyhow::{anyhow, Result};
-use kit::{best_answer, AnyProblem, Budget};
+use kit::AnyProblem;
+use terminal::tr;
 
 use super::{Step, Trace};
 use crate::markup::escape;
+use crate::Kata;
 
-const BUDGET: Budget = Budget {
-    seconds: 1.0,
-    bytes: 256e6,
-};
-
-pub fn record(kata: Kata, problem: &AnyProblem) -> Result<Trace> {
-    let name = kata.about().name;
-    let answer = best_answer(kata, problem, BUDGET).map_err(|refusal| {
-        anyhow!(
-            "this problem is too large for a figure: {refusal}\nTry `cargo xtask solve {name}`."
-        )
-    })?;
+pub fn record(kata: Kata, problem: &AnyProblem) -> Trace {
     let row = |stage: &kit::Stage| {
         let cost = escape(&stage.estimate(problem).to_string());
         format!("<dt><code>{}</code></dt><dd>{cost}</dd>", stage.name)
     };
     let rows: String = kata.stages().iter().map(row).collect();
-    let sentence = "Above is the work that each stage needs to find it.";
-    let steps = vec![Step::conclusion(
-        kata.notation(),
-        &answer,
-        sentence,
-        String::new(),
-    )];
-    Ok(Trace {
-        summary: Some("Summarised: this problem is too large to draw.".to_owned()),
-        ..Trace::new(steps, 0, "", |_| {
+    let sentence = tr!("Above is the work that each stage needs to find it.");
+    Trace {
+        summary: Some(tr!("Summarised: this problem is too large to draw.").to_owned()),
+        ..Trace::new(vec![Step::new(sentence, String::new())], 0, "", |_| {
             format!(r#"<dl class="costs">{rows}</dl>"#)
         })
-    })
+    }
 }

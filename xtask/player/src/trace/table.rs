@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use kit::watch::{Graph, Node, Place};
-use kit::Answer;
+use kit::{Amount, Answer};
+use terminal::tr;
 
-use super::{tally, tally_of, Quiz, Step, Trace};
+use super::{tally, Quiz, Step, Trace};
 use crate::draw::{Board, Cue, Dress, Mark, Tint, WIDE};
 use crate::markup::{prose, FOREVER};
 use crate::words;
@@ -16,7 +17,6 @@ const MOST_STEPS: usize = 400;
 const MOST_ARROWS: usize = 10;
 /// The same for this many side by side in another row, whose arrows would all run along that row.
 const LONG_RUN: usize = 5;
-const KEY: &str = "The cell that is being filled reads the cells with a thin frame.";
 
 pub fn record(graph: &Graph) -> Trace {
     let order = order(graph);
@@ -44,11 +44,15 @@ pub fn record(graph: &Graph) -> Trace {
         .rposition(reads)
         .map_or(played.len(), |index| index + 1);
     let caption = |&node: &usize| (node, prose(&equation(graph, &graph.nodes[node])));
-    let summary = format!("Summarised: the first {MOST_STEPS} cells get a step each, and the last step fills the rest.");
+    let summary = tr!(
+        "Summarised: the first {n} cells get a step each, and the last step fills the rest.",
+        n = MOST_STEPS
+    );
+    let key = tr!("The cell that is being filled reads the cells with a thin frame.");
     Trace {
         captions: order.iter().map(caption).collect(),
         summary: (played.len() < order.len()).then_some(summary),
-        ..Trace::new(steps(graph, &order, played.len()), still, KEY, draw)
+        ..Trace::new(steps(graph, &order, played.len()), still, key, draw)
     }
 }
 
@@ -124,46 +128,57 @@ fn steps(graph: &Graph, order: &[usize], played: usize) -> Vec<Step> {
     let cells = nodes().filter(|node| node.place.is_some()).count();
     let all_reads: usize = nodes().map(|node| sources(graph, node).len()).sum();
     let tallies = |filled: usize, reads: usize| {
-        tally(
-            &format!("of {} filled", words::counted(cells, "cell")),
-            filled,
-            cells,
-        ) + &tally_of("cell", "read", reads, all_reads)
+        let words = tr!(
+            "<b>{filled}</b> of {n} cell filled" | "<b>{filled}</b> of {n} cells filled",
+            n = cells,
+            filled = Amount::from(filled)
+        );
+        let read = tr!("<b>{n}</b> cell read" | "<b>{n}</b> cells read", n = reads);
+        tally(words, filled, cells) + &tally(read, reads, all_reads)
     };
-    let start = &graph.nodes[graph.start];
-    let opening = format!(
-        "The table is empty. The value that we want is `{}`.",
-        start.name
-    );
+    let Node { name, place, .. } = &graph.nodes[graph.start];
+    let (opening, ending) = match place {
+        Some(_) => (
+            tr!(
+                "The table is empty. The value that we want is `{name}`.",
+                name
+            ),
+            tr!("That is `{name}`, and no cell was filled twice.", name),
+        ),
+        None => (
+            tr!("The table is empty. Once it is full, we can work out the answer from it.")
+                .to_owned(),
+            tr!("It comes from the finished table, in which no cell was filled twice.").to_owned(),
+        ),
+    };
+    let has_impossible = nodes().any(|node| node.value == Answer::Impossible);
     let mut steps = vec![Step::new(&opening, tallies(0, 0))];
     let (mut filled, mut reads) = (0, 0);
     for node in nodes().take(played) {
         filled += usize::from(node.place.is_some());
         reads += sources(graph, node).len();
         steps.push(Step {
-            quiz: Some(quiz(graph, node)),
+            quiz: quiz(graph, node, has_impossible),
             ..Step::new(&equation(graph, node), tallies(filled, reads))
         });
     }
-    let ending = format!("That is `{}`, and no cell was filled twice.", start.name);
-    steps.push(Step::conclusion(
-        graph.notation,
-        &start.value,
-        &ending,
-        tallies(cells, all_reads),
-    ));
+    steps.push(Step::new(&ending, tallies(cells, all_reads)));
     steps
 }
 
-fn quiz(graph: &Graph, node: &Node) -> Quiz {
+/// Every question of a table that `has_impossible` cells says how to type one, so none gives it away.
+fn quiz(graph: &Graph, node: &Node, has_impossible: bool) -> Option<Quiz> {
+    let name = &node.name;
     let question = match node.value {
-        Answer::YesNo(_) => format!("Is `{}` true or false?", node.name),
-        _ => format!("What is `{}`?", node.name),
+        Answer::TooMany { .. } => return None,
+        Answer::YesNo(_) => tr!("Is `{name}` true or false?", name),
+        _ if has_impossible => tr!("What is `{name}`? Type `-` if it is impossible.", name),
+        _ => tr!("What is `{name}`?", name),
     };
-    Quiz {
+    Some(Quiz {
         ask: prose(&question),
         accepts: words::spellings(graph.notation, &node.value),
-    }
+    })
 }
 
 fn equation(graph: &Graph, node: &Node) -> String {

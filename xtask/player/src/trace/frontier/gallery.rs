@@ -1,6 +1,7 @@
 //! The frontier player's pictures: a spotlight for each step, above the states of its layer.
 
 use kit::watch::{Scene, Shape};
+use terminal::tr;
 
 use super::sweep::Sweep;
 use crate::draw::{Board, Cue, Dress};
@@ -38,18 +39,18 @@ pub struct Gallery<'a> {
     sweep: &'a Sweep<'a>,
     /// One for each step but the last.
     pub spotlights: Vec<Spotlight>,
-    /// What the last step shows.
-    pub solution: Vec<Shape>,
+    /// What the last step shows, and its caption.
+    ending: (Vec<Shape>, &'a str),
     /// The states of each stop, and the steps that it lasts.
     pub layers: Vec<(Span, &'a [usize])>,
 }
 
 impl<'a> Gallery<'a> {
-    pub fn new(sweep: &'a Sweep<'a>) -> Self {
+    pub fn new(sweep: &'a Sweep<'a>, ending: (Vec<Shape>, &'a str)) -> Self {
         Self {
             sweep,
             spotlights: Vec::new(),
-            solution: Vec::new(),
+            ending,
             layers: Vec::new(),
         }
     }
@@ -63,7 +64,7 @@ impl<'a> Gallery<'a> {
         let everything = Cue::lasting(
             pictures
                 .flat_map(|picture| &picture.shapes)
-                .chain(&self.solution),
+                .chain(&self.ending.0),
         );
         let board = Board::new(&self.sweep.graph.scene, &everything, Dress::Miniature, 0.0);
         let spotlight = |(step, spotlight): (usize, &Spotlight)| {
@@ -100,15 +101,11 @@ impl<'a> Gallery<'a> {
         )
     }
 
-    /// The board with one solution on it. This is the one that the reader can edit.
+    /// The board with one solution on it, or a dead end. This is the one that the reader can edit.
     fn ending(&self, board: &Board) -> String {
-        let caption = if self.solution.is_empty() {
-            "the board"
-        } else {
-            "one of them"
-        };
+        let (shapes, caption) = &self.ending;
         let svg = board.svg(
-            &Cue::lasting(&self.solution),
+            &Cue::lasting(shapes),
             Clock::Live,
             scale(board, SPOTLIGHT_SIZE),
             caption,
@@ -131,7 +128,10 @@ impl<'a> Gallery<'a> {
         let cards: String = states.iter().take(MOST_CARDS).map(card).collect();
         match states.len().saturating_sub(MOST_CARDS) {
             0 => cards,
-            more => format!(r#"{cards}<div class="more">and {more} more</div>"#),
+            more => {
+                let more = tr!("and {n} more state" | "and {n} more states", n = more);
+                format!(r#"{cards}<div class="more">{more}</div>"#)
+            }
         }
     }
 }

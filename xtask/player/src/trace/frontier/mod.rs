@@ -5,10 +5,11 @@ mod sweep;
 
 use kit::watch::{Graph, Shape};
 use kit::Amount;
+use terminal::tr;
 
-use super::{summarised, tally_of, Step, Trace};
+use super::{tally, Step, Trace};
 use crate::markup::prose;
-use crate::words::{self, counted};
+use crate::words;
 pub use gallery::fits_a_card;
 use gallery::{Gallery, Picture, Spotlight, MOST_CARDS};
 use sweep::Sweep;
@@ -17,13 +18,20 @@ use sweep::Sweep;
 const MOST_LAYERS: usize = 40;
 /// The most successors of a state that are drawn beside it.
 const MOST_MOVES: usize = 2;
-const KEY: &str =
-    "The cards are the states at this stop, each with the number of pasts that lead to it.";
 
 pub fn record(graph: &Graph) -> Trace {
     let sweep = Sweep::of(graph);
     let played = &sweep.layers[..sweep.layers.len().min(MOST_LAYERS)];
-    let mut gallery = Gallery::new(&sweep);
+    let last = &sweep.layers[sweep.layers.len() - 1];
+    let solution = sweep.solution();
+    let ending = match solution {
+        Some(end) => (sweep.past(end), tr!("one of them")),
+        None => (
+            picture(&sweep, last[0], sweep.past(last[0]), "").shapes,
+            tr!("a dead end of the sweep"),
+        ),
+    };
+    let mut gallery = Gallery::new(&sweep, ending);
     let (mut steps, mut still) = (Vec::new(), (0, 0));
     let full = sweep
         .layers
@@ -31,8 +39,16 @@ pub fn record(graph: &Graph) -> Trace {
         .map(|layer| pasts(&sweep, layer))
         .fold(Amount::default(), Amount::max);
     let tallies = |layer: &[usize]| {
-        tally_of("past", "so far", pasts(&sweep, layer), full)
-            + &tally_of("state", "to remember", layer.len(), full)
+        let (pasts, states) = (pasts(&sweep, layer), layer.len());
+        let so_far = tr!(
+            "<b>{n}</b> past so far" | "<b>{n}</b> pasts so far",
+            n = pasts
+        );
+        let kept = tr!(
+            "<b>{n}</b> state to remember" | "<b>{n}</b> states to remember",
+            n = states
+        );
+        tally(so_far, pasts, full) + &tally(kept, states, full)
     };
     for layer in played {
         let first_step = steps.len();
@@ -54,37 +70,50 @@ pub fn record(graph: &Graph) -> Trace {
         }
         gallery.layers.push((first_step..steps.len(), layer));
     }
-    let last = &sweep.layers[sweep.layers.len() - 1];
-    let states = counted(graph.start + 1, "state");
-    let calls: Amount = sweep.pasts.iter().copied().sum();
-    let ending = format!(
-        "The sweep met {states}, where following each past on its own takes {}.",
-        counted(calls, "call")
-    );
     gallery.layers.push((steps.len()..steps.len() + 1, last));
-    gallery.solution = sweep.solution();
-    steps.push(Step::conclusion(
-        graph.notation,
-        &graph.nodes[graph.start].value,
-        &ending,
-        tallies(last),
-    ));
+    steps.push(match solution {
+        Some(_) => Step::new(&totals(&sweep), tallies(last)),
+        None => Step::new(&dead_end(&sweep, last), tallies(&[])),
+    });
     let caption = |&state: &usize| {
-        let (node, pasts) = (&graph.nodes[state], counted(sweep.pasts[state], "past"));
-        (
-            state,
-            prose(&format!(
-                "`{}` = {}, and it stands for {pasts}.",
-                node.name,
-                words::value(graph.notation, &node.value)
-            )),
-        )
+        let node = &graph.nodes[state];
+        let sentence = tr!(
+            "`{name}` = {value}, and it stands for {n} past."
+                | "`{name}` = {value}, and it stands for {n} pasts.",
+            n = sweep.pasts[state],
+            name = node.name,
+            value = words::value(graph.notation, &node.value)
+        );
+        (state, prose(&sentence))
     };
+    let key = tr!(
+        "The cards are the states at this stop, each with the number of pasts that lead to it."
+    );
     Trace {
         captions: played.iter().flatten().map(caption).collect(),
         summary: summary(&sweep),
-        ..Trace::new(steps, still.0, KEY, |clock| gallery.html(clock))
+        ..Trace::new(steps, still.0, key, |clock| gallery.html(clock))
     }
+}
+
+/// What the sweep has saved.
+fn totals(sweep: &Sweep) -> String {
+    tr!(
+        "The sweep met one state, which takes one call."
+            | "The sweep met {n} states, where following each past on its own takes {calls} calls.",
+        n = sweep.pasts.len(),
+        calls = sweep.pasts.iter().copied().sum::<Amount>()
+    )
+}
+
+/// Why there is no solution, though some pasts got as far as the `last` layer.
+fn dead_end(sweep: &Sweep, last: &[usize]) -> String {
+    tr!(
+        "No past gets to the end. The one that got furthest is stuck: {why}."
+            | "No past gets to the end. Even the {n} that got furthest are stuck. For the one in the picture, {why}.",
+        n = pasts(sweep, last),
+        why = sweep.graph.nodes[last[0]].explanation.trim_end_matches('.')
+    )
 }
 
 /// The sweep arrives at `layer`: a state of the stop before, and what it becomes.
@@ -94,8 +123,8 @@ fn advance(sweep: &Sweep, layer: &[usize]) -> (String, Spotlight) {
     let before: Vec<usize> = arrivals.map(|&(from, _)| from).collect();
     let branching = sweep.example(&before, |from| nodes[from].asks.len() > 1);
     let Some(from) = branching.or_else(|| sweep.example(&before, |_| true)) else {
-        let sentence = "The sweep begins with one state, in which nothing has been chosen.";
-        let start = picture(sweep, layer[0], Vec::new(), "the start");
+        let sentence = tr!("The sweep begins with one state, in which nothing has been chosen.");
+        let start = picture(sweep, layer[0], Vec::new(), tr!("the first state"));
         return (
             sentence.to_owned(),
             Spotlight {
@@ -107,8 +136,8 @@ fn advance(sweep: &Sweep, layer: &[usize]) -> (String, Spotlight) {
     let asks = &nodes[from].asks;
     let effect = |(index, ask): (usize, _)| {
         let caption = match asks.len() {
-            1 => "its only move".to_owned(),
-            moves => format!("move {} of {moves}", index + 1),
+            1 => tr!("its only move").to_owned(),
+            moves => tr!("move {n} of {moves}", n = index + 1, moves),
         };
         picture(
             sweep,
@@ -118,7 +147,7 @@ fn advance(sweep: &Sweep, layer: &[usize]) -> (String, Spotlight) {
         )
     };
     let spotlight = Spotlight {
-        causes: vec![picture(sweep, from, sweep.past(from), "a state")],
+        causes: vec![picture(sweep, from, sweep.past(from), tr!("a state"))],
         effects: asks
             .iter()
             .enumerate()
@@ -126,8 +155,19 @@ fn advance(sweep: &Sweep, layer: &[usize]) -> (String, Spotlight) {
             .map(effect)
             .collect(),
     };
-    let (moves, states) = (counted(asks.len(), "move"), counted(layer.len(), "state"));
-    let sentence = format!("The sweep moves on: the state on the left has {moves}, and all the moves together lead to {states}.");
+    let sentence = match layer.len() {
+        1 => tr!(
+            "The sweep moves on: the state on the left has {n} move, and all the moves together lead to 1 state."
+                | "The sweep moves on: the state on the left has {n} moves, and all the moves together lead to 1 state.",
+            n = asks.len()
+        ),
+        states => tr!(
+            "The sweep moves on: the state on the left has {n} move, and all the moves together lead to {states} states."
+                | "The sweep moves on: the state on the left has {n} moves, and all the moves together lead to {states} states.",
+            n = asks.len(),
+            states = Amount::from(states)
+        ),
+    };
     (sentence, spotlight)
 }
 
@@ -138,12 +178,12 @@ fn merge(sweep: &Sweep, layer: &[usize]) -> Option<(String, Spotlight)> {
     let spotlight = Spotlight {
         causes: sweep.arrivals[state]
             .iter()
-            .zip(["one past", "another past"])
+            .zip([tr!("one past"), tr!("another past")])
             .map(cause)
             .collect(),
-        effects: vec![picture(sweep, state, Vec::new(), "the same state")],
+        effects: vec![picture(sweep, state, Vec::new(), tr!("the same state"))],
     };
-    let sentence = "Two different pasts merge into one state: whatever finishes one finishes the other, so the rest is counted once for both.";
+    let sentence = tr!("Two different pasts merge into one state: whatever finishes one finishes the other, so the rest is counted once for both.");
     Some((sentence.to_owned(), spotlight))
 }
 
@@ -152,10 +192,10 @@ fn refusal(sweep: &Sweep, layer: &[usize]) -> Option<(String, Spotlight)> {
     let nodes = &sweep.graph.nodes;
     let state = sweep.example(layer, |state| nodes[state].refused.is_some())?;
     let (reason, shapes) = nodes[state].refused.as_ref()?;
-    let mut refused = picture(sweep, state, sweep.past(state), "✗ refused");
+    let mut refused = picture(sweep, state, sweep.past(state), tr!("✗ refused"));
     refused.shapes.extend(shapes.iter().cloned());
     let spotlight = Spotlight {
-        causes: vec![picture(sweep, state, sweep.past(state), "a state")],
+        causes: vec![picture(sweep, state, sweep.past(state), tr!("a state"))],
         effects: vec![refused],
     };
     let mut reason = words::sentence(reason);
@@ -181,8 +221,16 @@ fn pasts(sweep: &Sweep, layer: &[usize]) -> Amount {
 fn summary(sweep: &Sweep) -> Option<String> {
     let stops = sweep.layers.len();
     let is_crowded = sweep.layers.iter().any(|layer| layer.len() > MOST_CARDS);
-    let long = (stops > MOST_LAYERS)
-        .then(|| format!("only the first {MOST_LAYERS} of {stops} stops are played"));
-    let crowded = is_crowded.then(|| format!("at most {MOST_CARDS} states of a stop are drawn"));
-    summarised([long, crowded])
+    let (played, cards) = (MOST_LAYERS, MOST_CARDS);
+    match (stops > played, is_crowded) {
+        (false, false) => None,
+        (false, true) => Some(tr!("Summarised: at most {cards} states of a stop are drawn.", cards)),
+        (true, false) => Some(tr!("Summarised: only the first {played} of {stops} stops are played.", played, stops)),
+        (true, true) => Some(tr!(
+            "Summarised: only the first {played} of {stops} stops are played, and at most {cards} states of a stop are drawn.",
+            played,
+            stops,
+            cards
+        )),
+    }
 }

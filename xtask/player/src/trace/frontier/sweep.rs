@@ -59,12 +59,11 @@ impl<'a> Sweep<'a> {
         moves.flat_map(|(_, ask)| ask.ink.iter().cloned()).collect()
     }
 
-    /// The ink of one whole solution, if some state with no moves left counts for something.
-    pub fn solution(&self) -> Vec<Shape> {
+    /// The end of one whole solution: a state with no moves left that counts for something.
+    pub fn solution(&self) -> Option<usize> {
         let is_end =
             |&state: &usize| self.graph.nodes[state].asks.is_empty() && self.is_alive(state);
-        let end = (0..=self.graph.start).find(is_end);
-        end.map_or_else(Vec::new, |end| self.past(end))
+        (0..=self.graph.start).find(is_end)
     }
 
     /// Of the states of `layer` that `suits`, the one that makes the best example.

@@ -5,10 +5,11 @@ mod story;
 
 use kit::watch::Scene;
 use kit::Amount;
+use terminal::tr;
 
 use super::calls::{Call, CallTree, Fate};
 use super::timeline::Timeline;
-use super::{summarised, Trace};
+use super::Trace;
 use crate::draw::tree::{self, Look, Node};
 use crate::draw::{Board, Cue, Dress, NARROW, WIDE};
 use crate::markup::{prose, Clock, Span};
@@ -19,10 +20,6 @@ const SIDE: (f32, f32) = (300.0, 480.0);
 const SMALLEST_BESIDE: f32 = 0.7;
 const SMALLEST_FONT: f32 = 9.0;
 
-const NAIVE_KEY: &str = "Equal calls share a colour: point at one to find its twins.";
-const MEMO_KEY: &str = "The mark // is a cache hit: the calls behind it are never made.";
-const STRAY_KEY: &str = " A small ring is a call that falls outside the grid.";
-
 pub fn record(tree: &CallTree) -> Trace {
     let timeline = Timeline::of(tree);
     let colours = colours(tree);
@@ -30,7 +27,10 @@ pub fn record(tree: &CallTree) -> Trace {
     let scene = tree.scene.as_ref().map(|scene| retitled(scene, tree));
     let nodes = nodes(tree, &timeline, &colours);
     let draw = |clock| {
-        let label = format!("A tree of {}", words::counted(tree.made(), "call"));
+        let label = tr!(
+            "A tree of {n} call" | "A tree of {n} calls",
+            n = tree.made()
+        );
         let (class, board) = match &scene {
             Some(scene) => board(scene, &cues, clock),
             None => ("above", String::new()),
@@ -42,20 +42,30 @@ pub fn record(tree: &CallTree) -> Trace {
     };
     let caption = |call: &Call| {
         let subproblem = &tree.subproblems[call.state];
-        let (name, visits) = (subproblem.name, words::counted(subproblem.visits, "time"));
-        let cached = if tree.is_cached {
-            "With the cache, "
+        let (name, n) = (subproblem.name, subproblem.visits);
+        let sentence = if tree.is_cached {
+            tr!(
+                "With the cache, `{name}` is called {n} time in all."
+                    | "With the cache, `{name}` is called {n} times in all.",
+                n,
+                name
+            )
         } else {
-            ""
+            tr!(
+                "`{name}` is called {n} time in all." | "`{name}` is called {n} times in all.",
+                n,
+                name
+            )
         };
-        (
-            call.state,
-            prose(&format!("{cached}`{name}` is called {visits} in all.")),
-        )
+        (call.state, prose(&sentence))
     };
-    let mut key = if tree.is_cached { MEMO_KEY } else { NAIVE_KEY }.to_owned();
+    let mut key = vec![if tree.is_cached {
+        tr!("The mark // is a cache hit: the calls behind it are never made.")
+    } else {
+        tr!("Equal calls share a colour: point at one to find its twins.")
+    }];
     if nodes.iter().any(|node| node.is_stray) {
-        key += STRAY_KEY;
+        key.push(tr!("A small ring is a call that falls outside the grid."));
     }
     Trace {
         captions: tree.calls.iter().map(caption).collect(),
@@ -63,7 +73,7 @@ pub fn record(tree: &CallTree) -> Trace {
         ..Trace::new(
             story::steps(tree, &timeline),
             timeline.last_step(),
-            &key,
+            &key.join(" "),
             draw,
         )
     }
@@ -124,7 +134,7 @@ fn nodes(tree: &CallTree, timeline: &Timeline, colours: &[Option<usize>]) -> Vec
     let ellipsis = |&parent: &usize| Node {
         parent: Some(parent),
         depth: tree.calls[parent].depth + 1,
-        label: "more…".to_owned(),
+        label: tr!("more…").to_owned(),
         value: String::new(),
         span: timeline.last_step()..timeline.last_step(),
         state: None,
@@ -138,7 +148,6 @@ fn nodes(tree: &CallTree, timeline: &Timeline, colours: &[Option<usize>]) -> Vec
 
 /// The scene, with titles that say what this mode writes in its tables.
 fn retitled(scene: &Scene, tree: &CallTree) -> Scene {
-    let contents = if tree.is_cached { "cached" } else { "calls" };
     let mut scene = scene.clone();
     for (index, panel) in scene.panels.iter_mut().enumerate() {
         let mut places = tree
@@ -146,7 +155,11 @@ fn retitled(scene: &Scene, tree: &CallTree) -> Scene {
             .iter()
             .filter_map(|subproblem| subproblem.place);
         if places.any(|place| place.panel == index) {
-            panel.title = format!("{} · {contents}", panel.title);
+            panel.title = if tree.is_cached {
+                tr!("{title} · cached", title = panel.title)
+            } else {
+                tr!("{title} · calls", title = panel.title)
+            };
         }
     }
     scene
@@ -180,12 +193,14 @@ fn board(scene: &Scene, cues: &[Cue], clock: Clock) -> (&'static str, String) {
 
 fn summary(tree: &CallTree) -> Option<String> {
     let (drawn, total) = (Amount::from(tree.made()), tree.total);
-    let cut = tree
-        .is_truncated()
-        .then(|| format!("only the first {drawn} of {total} calls are drawn"));
-    let board = tree
-        .scene
-        .is_none()
-        .then(|| "the problem is too large to draw".to_owned());
-    summarised([cut, board])
+    match (tree.is_truncated(), &tree.scene) {
+        (false, Some(_)) => None,
+        (false, None) => Some(tr!("Summarised: the problem is too large to draw.").to_owned()),
+        (true, Some(_)) => Some(tr!("Summarised: only the first {drawn} of {total} calls are drawn.", drawn, total)),
+        (true, None) => Some(tr!(
+            "Summarised: only the first {drawn} of {total} calls are drawn, and the problem is too large to draw.",
+            drawn,
+            total
+        )),
+    }
 }

@@ -1,11 +1,12 @@
 //! The sentence and the running counts for each step of a search.
 
 use kit::Amount;
+use terminal::tr;
 
 use crate::trace::calls::{CallTree, Fate};
 use crate::trace::timeline::{Event, Timeline};
-use crate::trace::{tally_of, Step};
-use crate::words::{counted, equation, ordinal};
+use crate::trace::{tally, Step};
+use crate::words::{equation, ordinal};
 
 pub fn steps(tree: &CallTree, timeline: &Timeline) -> Vec<Step> {
     let mut story = Story {
@@ -21,10 +22,13 @@ pub fn steps(tree: &CallTree, timeline: &Timeline) -> Vec<Step> {
         .map(|call| tree.subproblems[call.state].name)
     {
         Some(name) if tree.is_cached => {
-            format!("The cache is empty. The first call will be `{name}`.")
+            tr!("The cache is empty. The first call will be `{name}`.", name)
         }
-        Some(name) => format!("Nothing has run yet. The first call will be `{name}`."),
-        None => "Nothing has run yet.".to_owned(),
+        Some(name) => tr!(
+            "Nothing has run yet. The first call will be `{name}`.",
+            name
+        ),
+        None => tr!("Nothing has run yet.").to_owned(),
     };
     let mut steps = vec![Step::new(&opening, story.tallies())];
     for &(call, event) in &timeline.events {
@@ -62,34 +66,39 @@ impl Story<'_> {
         self.uncached_calls = self.uncached_calls + one;
         let (name, visits) = (subproblem.name, self.visits[call.state]);
         self.different += usize::from(visits == 1);
-        let again = format!("`{name}` is called for the {} time", ordinal(visits));
+        let nth = ordinal(visits);
         let caller = call
             .parent
             .map(|parent| tree.subproblems[tree.calls[parent].state].name);
         match (subproblem.calls_below, caller) {
             (Some(below), _) if call.fate == Fate::Hit => {
                 self.uncached_calls = self.uncached_calls + below;
-                format!(
-                    "{again}, and the cache has its answer, which saves {}.",
-                    counted(below, "call")
+                tr!(
+                    "`{name}` is called for the {nth} time, and the cache has its answer, which saves {n} call."
+                        | "`{name}` is called for the {nth} time, and the cache has its answer, which saves {n} calls.",
+                    n = below,
+                    name,
+                    nth
                 )
             }
             (Some(below), _) if below < one => self.result(index).unwrap_or_default(),
-            _ if self.is_waiting_for_itself(index) => {
-                format!("{again}, from inside an earlier call with the same arguments: this may never end.")
-            }
-            (Some(below), _) if visits > 1 => {
-                format!(
-                    "{again}, and nothing was kept, so it takes {} all over again.",
-                    counted(below, "call")
-                )
-            }
-            (None, _) if visits > 1 => format!("{again}."),
+            _ if self.is_waiting_for_itself(index) => tr!(
+                "`{name}` is called for the {nth} time, from inside an earlier call with the same arguments: this may never end.",
+                name,
+                nth
+            ),
+            (Some(below), _) if visits > 1 => tr!(
+                "`{name}` is called for the {nth} time, and nothing was kept, so it takes {n} calls all over again, this one included.",
+                name,
+                nth,
+                n = below + one
+            ),
+            (None, _) if visits > 1 => tr!("`{name}` is called for the {nth} time.", name, nth),
             (_, Some(caller)) if tree.is_cached => {
-                format!("`{caller}` calls `{name}`, which is not in the cache yet.")
+                tr!("`{caller}` calls `{name}`, which is not in the cache yet.", caller, name)
             }
-            (_, Some(caller)) => format!("`{caller}` calls `{name}`, which is new."),
-            (_, None) => format!("The search begins with `{name}`."),
+            (_, Some(caller)) => tr!("`{caller}` calls `{name}`, which is new.", caller, name),
+            (_, None) => tr!("The search begins with `{name}`.", name),
         }
     }
 
@@ -114,29 +123,29 @@ impl Story<'_> {
         let tree = self.tree;
         (self.calls, self.different) = (tree.total, tree.subproblems.len());
         self.uncached_calls = self.uncached_total();
-        let (calls, tallies) = (counted(tree.total, "call"), self.tallies());
+        let (calls, uncached) = (tree.total, self.uncached_calls);
         let sentence = match &tree.ending {
-            Some(ending) => return Step::new(ending, tallies),
-            None if !tree.is_cached => {
-                let different = counted(self.different, "different subproblem");
-                format!("It took {calls} to solve {different}.")
-            }
-            None if self.uncached_calls > tree.total => {
-                format!(
-                    "It took {calls} with the cache, and takes {} without.",
-                    self.uncached_calls
+            Some(ending) => ending.clone(),
+            None if !tree.is_cached => tr!(
+                "It took one call to solve one subproblem."
+                    | "It took {calls} calls to solve {different} different subproblems.",
+                calls,
+                different = Amount::from(self.different)
+            ),
+            None if uncached > calls => {
+                tr!(
+                    "It took {calls} calls with the cache, and takes {uncached} without.",
+                    calls,
+                    uncached
                 )
             }
-            None => format!("It took {calls}. No work was repeated, so the cache saved nothing."),
+            None => tr!(
+                "It took {calls} call. No work was repeated, so the cache saved nothing."
+                    | "It took {calls} calls. No work was repeated, so the cache saved nothing.",
+                calls
+            ),
         };
-        let first = tree
-            .calls
-            .first()
-            .and_then(|call| tree.subproblems[call.state].result);
-        match first {
-            Some((answer, _)) => Step::conclusion(tree.notation, answer, &sentence, tallies),
-            None => Step::new(&sentence, tallies),
-        }
+        Step::new(&sentence, self.tallies())
     }
 
     fn uncached_total(&self) -> Amount {
@@ -147,12 +156,24 @@ impl Story<'_> {
 
     fn tallies(&self) -> String {
         let full = self.uncached_total();
+        let (calls, uncached, different) = (self.calls, self.uncached_calls, self.different);
         if self.tree.is_cached {
-            tally_of("call", "without a cache", self.uncached_calls, full)
-                + &tally_of("call", "with the cache", self.calls, full)
+            let without = tr!(
+                "<b>{n}</b> call without a cache" | "<b>{n}</b> calls without a cache",
+                n = uncached
+            );
+            let with = tr!(
+                "<b>{n}</b> call with the cache" | "<b>{n}</b> calls with the cache",
+                n = calls
+            );
+            tally(without, uncached, full) + &tally(with, calls, full)
         } else {
-            tally_of("call", "", self.calls, full)
-                + &tally_of("different one", "", self.different, full)
+            let all = tr!("<b>{n}</b> call" | "<b>{n}</b> calls", n = calls);
+            let new = tr!(
+                "<b>{n}</b> different one" | "<b>{n}</b> different ones",
+                n = different
+            );
+            tally(all, calls, full) + &tally(new, different, full)
         }
     }
 }
