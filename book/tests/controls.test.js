@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { assertAccessible, PHONE, visit } from "./support/browser.js";
 import { BOOK } from "./support/course.js";
 import { assertShowsAnswer, lastStepOf, press, sentenceOf, stepOf, talliesOf } from "./support/player.js";
+import { needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -17,10 +18,10 @@ const site = await serveStatically();
  * @param {string} title
  * @param {string} name
  * @param {(player: Locator, page: import("playwright-core").Page) => Promise<void>} use
- * @param {import("./support/browser.js").Options} [options]
+ * @param {import("./support/browser.js").Options & { skip?: string | false }} [options]
  */
-function playerTest(title, name, use, options) {
-  test(title, () => visit(site, name, (page) => use(page.locator(".player").first(), page), options));
+function playerTest(title, name, use, { skip, ...options } = {}) {
+  test(title, { skip }, () => visit(site, name, (page) => use(page.locator(".player").first(), page), options));
 }
 
 playerTest("the keys step, and never turn the page", "jump-game/naive.html", async (player, page) => {
@@ -158,7 +159,7 @@ playerTest(
     await player.locator(".live .call.twin.after rect").last().tap();
     assert.ok((await player.locator(".live .call.lit").count()) > 1);
   },
-  PHONE,
+  { ...PHONE, ...needs("tap") },
 );
 
 playerTest("in print, the still takes the player's place", "jump-game/memo.html", async (player, page) => {
@@ -166,14 +167,14 @@ playerTest("in print, the still takes the player's place", "jump-game/memo.html"
   assert.deepEqual(await visible(), [false, true]);
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(await visible(), [true, false]);
-});
+}, needs("media"));
 
 playerTest("nothing fades for a reader who asks for less motion", "jump-game/naive.html", async (player, page) => {
   const fade = () => player.locator(".live .call").first().evaluate((call) => getComputedStyle(call).transitionDuration);
   assert.notEqual(await fade(), "0s");
   await page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await fade(), "0s");
-});
+}, needs("media"));
 
 playerTest("the published book says how to get the editor", "jump-game/naive.html", async (player) => {
   await press(player, "Input");

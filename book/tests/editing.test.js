@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import { assertAccessible, PHONE, playersAreReady, unfold, visit } from "./support/browser.js";
 import { complaint, PAGES_WITH_PLAYERS, serveWithEditor } from "./support/course.js";
 import { assertShowsAnswer, inputOf, lastStepOf, press } from "./support/player.js";
+import { needs } from "./support/setup.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
@@ -17,16 +18,16 @@ after(server.stop);
  * @param {string} title
  * @param {string} name
  * @param {(player: Locator, page: import("playwright-core").Page) => Promise<void>} use
- * @param {Parameters<typeof visit>[3]} [options]
+ * @param {Parameters<typeof visit>[3] & { skip?: string | false }} [options]
  */
-function editorTest(title, name, use, options) {
+function editorTest(title, name, use, { skip, ...options } = {}) {
   const open = async (/** @type {import("playwright-core").Page} */ page) => {
     await unfold(page);
     const player = page.locator(".player").first();
     await press(player, "Edit");
     await use(player, page);
   };
-  test(title, () => visit(server.address, name, open, options));
+  test(title, { skip }, () => visit(server.address, name, open, options));
 }
 
 /**
@@ -116,7 +117,7 @@ editorTest(
     await playersAreReady(page);
     assert.equal(await player.locator(".live .answer").innerText(), "2");
   },
-  PHONE,
+  { ...PHONE, ...needs("tap") },
 );
 
 editorTest("a bad input gets solve's own error, and stays text", "jump-count/naive.html", async (player) => {

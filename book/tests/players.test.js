@@ -2,18 +2,21 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unfold, visit } from "./support/browser.js";
+import { openTab, unfold } from "./support/browser.js";
 import { PAGES_WITH_PLAYERS } from "./support/course.js";
 import { assertShowsAnswer, lastStepOf, stepOf } from "./support/player.js";
+import { needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
 
 const site = await serveStatically();
+const tab = await openTab(site, { reducedMotion: "reduce" });
+const tabWithoutScript = await openTab(site, { javaScriptEnabled: false });
 
 test("the book has players", () => assert.ok(PAGES_WITH_PLAYERS.length > 0));
 
 for (const name of PAGES_WITH_PLAYERS) {
   test(`${name}: each player steps to the answer that solve gives`, () =>
-    visit(site, name, async (page) => {
+    tab.visit(name, async (page) => {
       await unfold(page);
       for (const player of await page.locator(".player").all()) {
         const chips = await player.locator(".chips button:visible").all();
@@ -28,20 +31,14 @@ for (const name of PAGES_WITH_PLAYERS) {
       }
     }));
 
-  test(`${name}: without JavaScript, each player is a still with a sentence`, () =>
-    visit(
-      site,
-      name,
-      async (page) => {
-        const players = await page.locator(".player:not(details .player)").all();
-        for (const player of players) {
-          assert.ok(await player.locator(".still svg:visible").count());
-          assert.match(await player.locator(".still .say").innerText(), /\w/);
-          assert.equal(await player.getByRole("button").count(), 0);
-        }
-      },
-      { javaScriptEnabled: false },
-    ));
+  test(`${name}: without JavaScript, each player is a still with a sentence`, needs("noScript"), () =>
+    tabWithoutScript.visit(name, async (page) => {
+      for (const player of await page.locator(".player:not(details .player)").all()) {
+        assert.ok(await player.locator(".still svg:visible").count());
+        assert.match(await player.locator(".still .say").innerText(), /\w/);
+        assert.equal(await player.getByRole("button").count(), 0);
+      }
+    }));
 }
 
 /**

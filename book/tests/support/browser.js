@@ -1,22 +1,23 @@
-// Chromium, with every page watched for errors and for requests that leave the site.
+// The browser, with every page watched for errors and for requests that leave the site.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { after } from "node:test";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { launch } from "./launch.js";
+import { BROWSER } from "./setup.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Options */
 
+export const DESKTOP = { viewport: { width: 1280, height: 900 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  // A request that leaves the site is reported, and gets nowhere.
-  args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-});
+/** Firefox may say this of a formula that is still arriving. `pages.test.js` counts the children of the finished ones. */
+const HALF_A_FORMULA = /^Incorrect number of children for <m/;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+const browser = await launch();
 after(() => browser.close());
 
 /**
@@ -24,28 +25,59 @@ after(() => browser.close());
  * @param {string} site The address of the book's top folder.
  * @param {string} page
  * @param {(page: Page) => Promise<void>} use
+ * @param {Options & { tolerate?: RegExp }} [options]
+ */
+export async function visit(site, page, use, options) {
+  const tab = await openTab(site, options);
+  try {
+    await tab.visit(page, use);
+  } finally {
+    await tab.close();
+  }
+}
+
+/**
+ * A tab in a fresh profile. A test of every page keeps one, which halves the time that each takes to load.
+ * @param {string} site
  * @param {Options & { tolerate?: RegExp }} options
  */
-export async function visit(site, page, use, { tolerate, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+export async function openTab(site, { tolerate, ...options } = {}) {
+  const context = await browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
   /** @type {string[]} */
-  const faults = [];
-  try {
-    context.on("request", (request) => {
-      if (!request.url().startsWith(site)) faults.push(`a request left the site: ${request.url()}`);
-    });
-    const tab = await context.newPage();
-    tab.on("pageerror", (error) => faults.push(`uncaught: ${error.message}`));
-    tab.on("console", (message) => {
-      if (message.type() === "error") faults.push(`console: ${message.text()} (${message.location().url})`);
-    });
-    assert.ok((await tab.goto(site + page))?.ok(), `there is no ${page}`);
-    if (options.javaScriptEnabled !== false && page !== "print.html") await playersAreReady(tab);
-    await use(tab);
-  } finally {
-    await context.close();
-  }
-  assert.deepEqual(faults.filter((fault) => !tolerate?.test(fault)), []);
+  let faults = [];
+  context.on("request", (request) => {
+    if (!request.url().startsWith(site)) faults.push(`a request left the site: ${request.url()}`);
+  });
+  context.on("response", (response) => {
+    // Chromium says so on its console.
+    if (BROWSER === "firefox" && response.status() >= 400) faults.push(`status of ${response.status()} (${response.url()})`);
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => {
+    if (!HALF_A_FORMULA.test(error.message)) faults.push(`uncaught: ${error.message}`);
+  });
+  page.on("console", (message) => {
+    if (message.type() === "error") faults.push(`console: ${message.text()} (${message.location().url})`);
+  });
+
+  return {
+    page,
+    close: () => context.close(),
+
+    /**
+     * @param {string} name
+     * @param {(page: Page) => Promise<void>} use
+     */
+    async visit(name, use) {
+      faults = [];
+      const response = await page.goto(site + name);
+      // Firefox gives no response for a file, and throws if it is missing.
+      assert.ok(response?.ok() ?? site.startsWith("file:"), `there is no ${name}`);
+      if (options.javaScriptEnabled !== false && name !== "print.html") await playersAreReady(page);
+      await use(page);
+      assert.deepEqual(faults.filter((fault) => !tolerate?.test(fault)), []);
+    },
+  };
 }
 
 /** @param {Page} page */
@@ -67,20 +99,13 @@ export async function unfold(page) {
  * @param {string[]} [rules] Only these, if given.
  */
 export async function assertAccessible(page, rules) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((runOnly) => {
-    const checker = /** @type {{ axe: typeof axe }} */ (/** @type {unknown} */ (window)).axe;
-    return checker.run(document, { resultTypes: ["violations"], ...(runOnly && { runOnly }) });
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}; undefined`);
+  const serious = await page.evaluate(async (runOnly) => {
+    const { axe } = /** @type {{ axe: typeof import("axe-core") }} */ (/** @type {unknown} */ (window));
+    const { violations } = await axe.run(document, { resultTypes: ["violations"], ...(runOnly && { runOnly }) });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`);
   }, rules);
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`), []);
-}
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-  const found = process.env.CHROMIUM || onPath;
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its program.");
-  return found;
+  assert.deepEqual(serious, []);
 }

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR || "target");
-const XTASK = path.join(TARGET, "debug", "xtask");
+const OPTIONS = { cwd: ROOT, env: { ...process.env, NO_COLOR: "1", COUNT_THE_WAYS_LANG: "en" } };
 
 export const BOOK = path.join(TARGET, "book");
 
@@ -26,12 +26,12 @@ export const PAGES_WITH_PLAYERS = CHAPTERS.filter((page) =>
 );
 
 /**
- * What `cargo xtask solve` prints for `input`, line by line.
+ * What `cargo xtask solve` prints for `input`, line by line. The kata's own program is the same code, and starts at once.
  * @param {string} kata
  * @param {string} input
  */
 export function solve(kata, input) {
-  return run(["solve", kata], input).split(/\r?\n/);
+  return run(kata, [], input).split(/\r?\n/);
 }
 
 /**
@@ -53,7 +53,7 @@ export function complaint(kata, input) {
  * @param {string} file
  */
 export function tracePage(file) {
-  return run(["book", "--trace", file], "");
+  return run("xtask", ["book", "--trace", file], "");
 }
 
 /**
@@ -62,7 +62,7 @@ export function tracePage(file) {
  */
 export async function serveWithEditor() {
   const flags = ["book", "--no-open", "--port", "0"];
-  const server = spawn(XTASK, flags, { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(path.join(TARGET, "debug", "xtask"), flags, { ...OPTIONS, stdio: ["ignore", "pipe", "ignore"] });
   const ended = new Promise((resolve) => server.once("exit", resolve));
   const stop = () => {
     server.kill();
@@ -76,10 +76,10 @@ export async function serveWithEditor() {
 }
 
 /**
+ * @param {string} program
  * @param {string[]} flags
  * @param {string} input
  */
-function run(flags, input) {
-  const env = { ...process.env, NO_COLOR: "1" };
-  return execFileSync(XTASK, flags, { cwd: ROOT, env, input, encoding: "utf8", stdio: "pipe" }).trim();
+function run(program, flags, input) {
+  return execFileSync(path.join(TARGET, "debug", program), flags, { ...OPTIONS, input, encoding: "utf8", stdio: "pipe" }).trim();
 }
