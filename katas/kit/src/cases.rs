@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::language::translate;
 use crate::shrink::Candidates;
-use crate::{Answer, AnyProblem, Budget, Dice, Kata, Original, Stage};
+use crate::{tr, Answer, AnyProblem, Budget, Dice, Kata, Original, Stage};
 
 /// What a default trial may cost a search.
 const SEARCH_BUDGET: Budget = Budget::seconds(0.002);
@@ -123,7 +124,11 @@ fn trials_of(workloads: &[Workload], search: &Stage, level: Level) -> Vec<Trial>
             Level::Cached | Level::Full => workload.judge_size,
         };
         Trial {
-            about: format!("{}, for n = {size}", workload.about),
+            about: tr!(
+                "{problem}, for n = {size}",
+                problem = translate(workload.about),
+                size
+            ),
             problem: (workload.build)(size),
         }
     };

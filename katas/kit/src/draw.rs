@@ -1,5 +1,7 @@
 //! Pictures for the terminal.
 
+use terminal::wrap::display_width;
+
 use crate::Cell;
 
 /// A framed board with its row and column numbers, and `text(cell)` in each cell.
@@ -15,7 +17,7 @@ pub fn board(rows: usize, cols: usize, text: &dyn Fn(Cell) -> String) -> String 
         .values()
         .iter()
         .chain(&numbers)
-        .map(|text| text.chars().count());
+        .map(|text| display_width(text));
     let width = widths.max().unwrap_or(1);
     let margin = rows.saturating_sub(1).to_string().len();
     let line = |texts: &[String]| {
@@ -65,6 +67,13 @@ pub fn read_path(picture: &str) -> Vec<Cell> {
 
 /// Centres `text`, leaning right so that digits line up.
 fn centre(text: &str, width: usize) -> String {
-    let right = (width - text.chars().count()) / 2;
-    format!("{text:>0$}{1:right$}", width - right, "")
+    let spare = width - display_width(text);
+    let (left, right) = (spare.div_ceil(2), spare / 2);
+    format!("{:left$}{text}{:right$}", "", "")
+}
+
+#[test]
+fn a_wide_letter_takes_two_columns() {
+    let picture = board(2, 1, &|(row, _)| ["벽", "1"][row].to_owned());
+    assert!(picture.contains("0 │ 벽 │\n1 │  1 │\n"), "{picture}");
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Amount;
+use crate::language::translate;
+use crate::{tr, Amount};
 
 /// A generous size for one frame of a stage's recursion.
 const FRAME_BYTES: usize = 320;
@@ -76,6 +77,18 @@ impl Estimate {
         self.with_bytes(self.stack)
     }
 
+    /// The steps with their unit: `8,912,345 calls`.
+    #[doc(hidden)]
+    pub fn work(&self) -> String {
+        let n = self.steps;
+        match self.unit {
+            "calls" => tr!("{n} call" | "{n} calls", n),
+            "states" => tr!("{n} state" | "{n} states", n),
+            "cells" => tr!("{n} cell" | "{n} cells", n),
+            unit => tr!("{steps} {unit}", steps = n, unit = translate(unit)),
+        }
+    }
+
     /// The estimate for this problem and then another.
     pub(crate) fn then(self, next: Estimate) -> Self {
         Self {
@@ -92,13 +105,19 @@ impl Estimate {
 /// `8,912,345 calls (about 27 ms)`, and the memory if there is much of it.
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let prefix = if self.is_exact { "" } else { "an estimated " };
-        let time = self.seconds.as_duration();
-        write!(f, "{prefix}{} {} (about {time}", self.steps, self.unit)?;
-        if self.bytes.to_f64() >= 1e8 {
-            write!(f, " and {}", self.bytes.as_memory())?;
-        }
-        write!(f, ")")
+        let (work, time) = (self.work(), self.seconds.as_duration());
+        let memory = (self.bytes.to_f64() >= 1e8).then(|| self.bytes.as_memory());
+        f.write_str(&match (self.is_exact, memory) {
+            (true, None) => tr!("{work} (about {time})", work, time),
+            (true, Some(memory)) => tr!("{work} (about {time} and {memory})", work, time, memory),
+            (false, None) => tr!("an estimated {work} (about {time})", work, time),
+            (false, Some(memory)) => tr!(
+                "an estimated {work} (about {time} and {memory})",
+                work,
+                time,
+                memory
+            ),
+        })
     }
 }
 

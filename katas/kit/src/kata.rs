@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Answer, InputError, Level, Notation, Reader, Stage};
+use crate::{msg, Answer, InputError, Level, Notation, Reader, Stage};
 
 /// A kind of problem, and the stages that solve it.
 pub trait Kata: 'static {
@@ -39,7 +39,8 @@ pub trait Kata: 'static {
     }
 }
 
-pub(crate) const NOTHING_TO_SHOW: &str = "this kata cannot show a solution, so leave out `--show`";
+pub(crate) const NOTHING_TO_SHOW: &str =
+    msg!("this kata cannot show a solution, so leave out `--show`");
 
 /// A kata's name and place in the course.
 #[derive(Clone, Copy, Debug)]

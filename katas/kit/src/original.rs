@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::input::read_file;
-use crate::{Answer, AnyKata, AnyProblem, FileError, InputError, Level, Reader, Trial};
+use crate::{msg, Answer, AnyKata, AnyProblem, FileError, InputError, Level, Reader, Trial};
 
 type Read = fn(&mut Reader) -> Result<AnyProblem, InputError>;
 
@@ -119,7 +119,7 @@ impl Original {
         read_file(path, |source| {
             let mut reader = Reader::new(source);
             let count = match self.batch(kata) {
-                Some(most) => reader.number("the number of cases", 1..=most)?,
+                Some(most) => reader.number(msg!("the number of cases"), 1..=most)?,
                 None => 1,
             };
             let problems = (0..count).map(|_| match self.read {

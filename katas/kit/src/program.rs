@@ -6,15 +6,20 @@ use std::process::ExitCode;
 use anstream::eprintln;
 use terminal::SolveFlags;
 
+use crate::language::{self, translate};
 use crate::progress_line::with_progress_line;
 use crate::solve::Job;
 use crate::style::BAD;
-use crate::{find_by_name, Answer, AnyKata, FileError, Input, InputError};
+use crate::{find_by_name, msg, tr, Answer, AnyKata, FileError, Input, InputError};
 
 /// The whole `main` of a kata's program.
 pub fn main(kata: &dyn AnyKata) -> ExitCode {
+    match language::wanted() {
+        Ok(language) => language.speak(),
+        Err(unknown) => return refuse(unknown.into()),
+    }
     let about = kata.about();
-    let flags = SolveFlags::of_program(about.name, about.question, kata.format());
+    let flags = SolveFlags::of_program(about.name, translate(about.question), kata.format());
     solve(kata, &flags)
 }
 
@@ -32,9 +37,15 @@ impl<E: std::error::Error> From<E> for Failure {
 /// Prints the answers and returns 0, or says on stderr why not and returns 2.
 pub fn solve(kata: &dyn AnyKata, flags: &SolveFlags) -> ExitCode {
     match answers(kata, flags).and_then(|text| print(&text)) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Input(error)) => eprintln!("{}", error.render(true)),
-        Err(Failure::Other(message)) => eprintln!("{BAD}error{BAD:#}: {message}"),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => refuse(failure),
+    }
+}
+
+fn refuse(failure: Failure) -> ExitCode {
+    match failure {
+        Failure::Input(error) => eprintln!("{}", error.render(true)),
+        Failure::Other(message) => eprintln!("{BAD}{}{BAD:#}: {message}", tr!("error")),
     }
     ExitCode::from(2)
 }
@@ -42,11 +53,19 @@ pub fn solve(kata: &dyn AnyKata, flags: &SolveFlags) -> ExitCode {
 fn answers(kata: &dyn AnyKata, flags: &SolveFlags) -> Result<String, Failure> {
     let stages = kata.stages();
     // Before reading, so that a typo does not wait for the input.
-    let find = |name| find_by_name("stage", name, 0..stages.len(), |&index| stages[index].name);
+    let find = |name| {
+        find_by_name(msg!("stage"), name, 0..stages.len(), |&index| {
+            stages[index].name
+        })
+    };
     let asked = flags.stage.as_deref().map(find).transpose()?;
     let input = read(kata, flags)?;
     if let Some(heading) = &input.heading {
-        eprintln!("note: skipped the heading \"{}\"", heading.escape_debug());
+        let heading = heading.escape_debug();
+        eprintln!(
+            "{}",
+            tr!("note: skipped the heading \"{heading}\"", heading)
+        );
     }
 
     let job = Job::new(&input.problems, &stages);
@@ -58,7 +77,8 @@ fn answers(kata: &dyn AnyKata, flags: &SolveFlags) -> Result<String, Failure> {
         text += &spell(kata, flags, &answer)?;
         text.push('\n');
         if flags.show {
-            text += kata.show(problem).map_err(Failure::Other)?.trim_end();
+            let refusal = |why: String| Failure::Other(translate(&why).to_owned());
+            text += kata.show(problem).map_err(refusal)?.trim_end();
             text.push('\n');
         }
     }
@@ -68,8 +88,9 @@ fn answers(kata: &dyn AnyKata, flags: &SolveFlags) -> Result<String, Failure> {
 fn read(kata: &dyn AnyKata, flags: &SolveFlags) -> Result<Input, Failure> {
     let Some(path) = flags.file.as_ref().filter(|path| path.as_os_str() != "-") else {
         if io::stdin().is_terminal() {
-            eprintln!("Type or paste the input, and end it on a new line");
-            eprintln!("with Ctrl-D (on Windows, Ctrl-Z and Enter).");
+            let prompt = tr!("Type or paste the input, and end it on a new line\n\
+                 with Ctrl-D (on Windows, Ctrl-Z and Enter).");
+            eprintln!("{prompt}");
         }
         return Input::read(kata, &mut io::stdin().lock()).map_err(Failure::Input);
     };
@@ -83,9 +104,9 @@ fn spell(kata: &dyn AnyKata, flags: &SolveFlags, answer: &Answer) -> Result<Stri
     match answer {
         _ if !flags.yes_no => Ok(kata.notation().print(answer)),
         Answer::YesNo(yes) => Ok(if *yes { "YES" } else { "NO" }.to_owned()),
-        _ => Err(Failure::Other(format!(
-            "`--yes-no` does not apply to {}, whose answer is a number",
-            kata.about().name
+        _ => Err(Failure::Other(tr!(
+            "`--yes-no` does not apply to {kata}, whose answer is a number",
+            kata = kata.about().name
         ))),
     }
 }
@@ -96,9 +117,10 @@ fn print(text: &str) -> Result<(), Failure> {
         .write_all(text.as_bytes())
         .and_then(|()| stdout.flush())
     {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Other(format!("cannot write the answer: {error}")))
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Other(tr!(
+            "cannot write the answer: {error}",
+            error
+        ))),
         _ => Ok(()),
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anstream::eprint;
 
-use crate::Progress;
+use crate::{tr, Progress};
 
 /// Runs `work`, and on a terminal shows how far it has come once it has taken a while.
 pub(crate) fn with_progress_line<T>(work: impl FnOnce(Progress) -> T) -> T {
@@ -14,11 +14,8 @@ pub(crate) fn with_progress_line<T>(work: impl FnOnce(Progress) -> T) -> T {
     let result = work(&|share| {
         if is_shown() {
             let bar = "█".repeat((share.clamp(0.0, 1.0) * 30.0) as usize);
-            eprint!(
-                "\r{bar:░<30} {:3.0}%  {} s",
-                share * 100.0,
-                started.elapsed().as_secs()
-            );
+            let time = tr!("{count} s", count = started.elapsed().as_secs());
+            eprint!("\r{bar:░<30} {:3.0}%  {time}", share * 100.0);
         }
     });
     if is_shown() {

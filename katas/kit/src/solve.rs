@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt;
 
 use crate::machine::{can_allocate, free_memory};
-use crate::{Amount, Answer, AnyKata, AnyProblem, Budget, Estimate, Progress, Stage};
+use crate::{tr, Amount, Answer, AnyKata, AnyProblem, Budget, Estimate, Progress, Stage};
 
 /// Why a problem was not solved, and what would solve it.
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub fn best_answer(
         }
     }
     Err(Refusal(first_objection.unwrap_or_else(|| {
-        "the answer is too large for every stage".to_owned()
+        tr!("the answer is too large for every stage").to_owned()
     })))
 }
 
@@ -78,12 +78,15 @@ impl<'a> Job<'a> {
             Some(_) if force => Ok((stage, estimate)),
             Some(objection) => {
                 let instead = match self.best_fitting() {
-                    Some((other, needs)) => format!("`--stage {}` needs only {needs}.", other.name),
-                    None => "No other stage fits either.".to_owned(),
+                    Some((other, needs)) => tr!(
+                        "`--stage {name}` needs only {needs}.",
+                        name = other.name,
+                        needs
+                    ),
+                    None => tr!("No other stage fits either.").to_owned(),
                 };
-                Err(Refusal(format!(
-                    "{objection}\n{instead}\n`--force` runs it all the same."
-                )))
+                let force = tr!("`--force` runs it all the same.");
+                Err(Refusal(format!("{objection}\n{instead}\n{force}")))
             }
         }
     }
@@ -103,13 +106,16 @@ impl<'a> Job<'a> {
     }
 
     fn overflow(&self, stage: &Stage, bits: u32) -> Refusal {
-        let fault = format!(
-            "the answer is too large for the `u{bits}` that `{}` counts in",
-            stage.name
+        let fault = tr!(
+            "the answer is too large for the `u{bits}` that `{name}` counts in",
+            bits,
+            name = stage.name
         );
         Refusal(
             match self.stages.last().filter(|best| best.name != stage.name) {
-                Some(best) => format!("{fault}\n`--stage {}` counts exactly.", best.name),
+                Some(best) => {
+                    fault + "\n" + &tr!("`--stage {name}` counts exactly.", name = best.name)
+                }
                 None => fault,
             },
         )
@@ -139,27 +145,40 @@ fn objection(stage: &Stage, estimate: &Estimate) -> Option<String> {
     if stage.is_unbounded {
         let free = free_memory().map(Amount::from);
         if let Some(free) = free.filter(|&free| estimate.bytes > free) {
-            return Some(format!(
-                "`{name}` would need {needed} of memory here, and this machine has {} free",
-                free.as_memory()
+            return Some(tr!(
+                "`{name}` would need {needed} of memory here, and this machine has {free} free",
+                name,
+                needed,
+                free = free.as_memory()
             ));
         }
     } else if !Budget::SOLVE.allows(estimate) {
         let seconds = Amount::from(Budget::SOLVE.seconds).as_duration();
         let bytes = Amount::from(Budget::SOLVE.bytes).as_memory();
-        let cost = too_costly(stage, estimate);
-        return Some(format!("{cost}, and the limit is {seconds} and {bytes}"));
+        return Some(tr!(
+            "`{name}` would need {estimate} here, and the limit is {seconds} and {bytes}",
+            name,
+            estimate,
+            seconds,
+            bytes
+        ));
     }
     (!can_allocate(estimate.bytes.to_f64() as usize)).then(|| {
-        format!(
+        tr!(
             "`{name}` would need {needed} of memory here, and a limit on this process, such as \
-             `ulimit -v`, leaves too little"
+             `ulimit -v`, leaves too little",
+            name,
+            needed
         )
     })
 }
 
 fn too_costly(stage: &Stage, estimate: &Estimate) -> String {
-    format!("`{}` would need {estimate} here", stage.name)
+    tr!(
+        "`{name}` would need {estimate} here",
+        name = stage.name,
+        estimate
+    )
 }
 
 #[cfg(test)]

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use crate::language::translate;
+use crate::tr;
+
 /// The item called `typed`, or an error that suggests the nearest name.
 ///
-/// `kind` says what the items are, such as "kata".
+/// `kind` says what the items are, such as `msg!("kata")`.
 pub fn find_by_name<T>(
     kind: &'static str,
     typed: &str,
@@ -44,12 +47,18 @@ impl UnknownName {
 
 impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let typed = self.typed.escape_debug();
-        write!(f, "there is no {} called `{typed}`", self.kind)?;
-        if let Some(nearest) = self.nearest() {
-            write!(f, ". Did you mean `{nearest}`?")?;
-        }
-        write!(f, "\nChoose from: {}", self.known.join(", "))
+        let (kind, typed) = (translate(self.kind), self.typed.escape_debug());
+        let fault = match self.nearest() {
+            Some(nearest) => tr!(
+                "there is no {kind} called `{typed}`. Did you mean `{nearest}`?",
+                kind,
+                typed,
+                nearest
+            ),
+            None => tr!("there is no {kind} called `{typed}`", kind, typed),
+        };
+        let choices = tr!("Choose from: {names}", names = self.known.join(", "));
+        write!(f, "{fault}\n{choices}")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Fitting coloured text to a width in columns.
 
-use textwrap::core::display_width;
-use textwrap::{Options, WordSplitter};
+pub use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 const RESET: &str = "\x1b[0m";
 /// Stands for a space at which no line may break.
@@ -52,8 +52,15 @@ pub fn rows(text: &str, width: usize, has_colour: bool) -> Vec<String> {
     rows
 }
 
+/// `text` with spaces after it, up to `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(display_width(text)))
+}
+
+/// Only a space ends a word. Unicode's own rule would break Korean after any syllable.
 fn options(width: usize, indent: &str) -> Options<'_> {
     Options::new(width)
+        .word_separator(WordSeparator::AsciiSpace)
         .word_splitter(WordSplitter::NoHyphenation)
         .subsequent_indent(indent)
 }
@@ -121,6 +128,13 @@ mod tests {
             paragraph("외발 뛰기\n문제", 11, "  "),
             ["  외발 뛰기", "  문제"]
         );
+    }
+
+    #[test]
+    fn korean_breaks_between_words_and_is_padded_in_columns() {
+        assert_eq!(paragraph("표를 채웁니다", 10, ""), ["표를", "채웁니다"]);
+        assert_eq!(rows("표를 채웁니다", 10, true), ["표를", "채웁니다"]);
+        assert_eq!([padded("정답", 5), padded("정답", 3)], ["정답 ", "정답"]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use terminal::with_commas;
+use terminal::{language, msg, with_commas};
 
 use super::{Amount, DIGITS_PER_STEP};
 
@@ -11,14 +11,14 @@ impl Amount {
     pub fn as_duration(self) -> String {
         const YEAR: f64 = 365.25 * 86_400.0;
         const UNITS: [(f64, f64, &str); 8] = [
-            (1e-6, 1e-9, "ns"),
-            (1e-3, 1e-6, "µs"),
-            (1.0, 1e-3, "ms"),
-            (120.0, 1.0, "s"),
-            (7_200.0, 60.0, "minutes"),
-            (172_800.0, 3_600.0, "hours"),
-            (2.0 * YEAR, 86_400.0, "days"),
-            (f64::INFINITY, YEAR, "years"),
+            (1e-6, 1e-9, "{count} ns"),
+            (1e-3, 1e-6, "{count} µs"),
+            (1.0, 1e-3, "{count} ms"),
+            (120.0, 1.0, msg!("{count} s")),
+            (7_200.0, 60.0, msg!("{count} minutes")),
+            (172_800.0, 3_600.0, msg!("{count} hours")),
+            (2.0 * YEAR, 86_400.0, msg!("{count} days")),
+            (f64::INFINITY, YEAR, msg!("{count} years")),
         ];
         self.in_units(&UNITS)
     }
@@ -28,24 +28,26 @@ impl Amount {
         const KIB: f64 = 1024.0;
         const MIB: f64 = KIB * KIB;
         const UNITS: [(f64, f64, &str); 5] = [
-            (KIB, 1.0, "B"),
-            (MIB, KIB, "KiB"),
-            (MIB * KIB, MIB, "MiB"),
-            (MIB * MIB, MIB * KIB, "GiB"),
-            (f64::INFINITY, MIB * MIB, "TiB"),
+            (KIB, 1.0, "{count} B"),
+            (MIB, KIB, "{count} KiB"),
+            (MIB * KIB, MIB, "{count} MiB"),
+            (MIB * MIB, MIB * KIB, "{count} GiB"),
+            (f64::INFINITY, MIB * MIB, "{count} TiB"),
         ];
         self.in_units(&UNITS)
     }
 
-    /// `units` holds (use below, worth, name), and the last one takes whatever is left.
+    /// `units` holds (use below, worth, words), and the last one takes whatever is left.
     fn in_units(self, units: &[(f64, f64, &str)]) -> String {
         let fitting = units.iter().find(|unit| self.to_f64() < unit.0);
-        let (_, worth, name) = fitting.unwrap_or(&units[units.len() - 1]);
+        let (_, worth, words) = fitting.unwrap_or(&units[units.len() - 1]);
         let count = self * (1.0 / worth);
-        if count.to_f64() >= 9.95 {
-            return format!("{count} {name}");
-        }
-        format!("{} {name}", (count.to_f64() * 10.0).round() / 10.0)
+        let count = if count.to_f64() >= 9.95 {
+            count.to_string()
+        } else {
+            ((count.to_f64() * 10.0).round() / 10.0).to_string()
+        };
+        language::fill(words, &[("count", &count)])
     }
 }
 

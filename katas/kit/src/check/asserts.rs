@@ -146,8 +146,8 @@ pub fn assert_naive_counts_its_calls(kata: &dyn AnyKata, max_states: usize) {
 #[track_caller]
 pub fn assert_past_the_limit(kata: &dyn AnyKata, inputs: &[&str]) {
     for text in inputs {
-        let error = Input::parse(kata, text).unwrap_err().to_string();
-        assert!(error.ends_with("past the limit"), "{error}");
+        let error = Input::parse(kata, text).unwrap_err();
+        assert!(error.is_past_the_limit(), "{error}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::panics::caught;
 use super::Failure;
 use crate::watch::View;
-use crate::{with_stack, Answer, AnyKata, AnyProblem, Budget, Stage};
+use crate::{tr, with_stack, Answer, AnyKata, AnyProblem, Budget, Stage};
 
 /// Views keep every state in a hash map, so they skip large problems.
 const MAX_VIEW_STATES: usize = 5_000;
@@ -53,8 +53,9 @@ impl<'a> Solvers<'a> {
             .find_map(|(_, outcome)| outcome.as_ref().ok());
         let kind = kind.unwrap_or(&Answer::Impossible);
         let Some(expected) = self.kata.notation().parse_like(kind, expected) else {
-            return Err(Failure::new(format!(
-                "the expected output `{expected}` is not an answer to this kata"
+            return Err(Failure::new(tr!(
+                "the expected output `{expected}` is not an answer to this kata",
+                expected
             )));
         };
         self.agreement(problem, outcomes, skipped, Some(expected))
@@ -120,20 +121,21 @@ impl<'a> Solvers<'a> {
         }
         if outcomes.is_empty() {
             return Err(Failure::new(
-                "no stage can afford this problem, so nothing was checked".to_owned(),
+                tr!("no stage can afford this problem, so nothing was checked").to_owned(),
             ));
         }
         let is_bound = |(_, outcome): &Outcome| matches!(outcome, Ok(Answer::TooMany { .. }));
         if expected.is_some() && outcomes.iter().all(is_bound) {
             return Err(Failure::new(
-                "the answer is too large for every stage that can afford this problem".to_owned(),
+                tr!("the answer is too large for every stage that can afford this problem")
+                    .to_owned(),
             ));
         }
         for view in &self.views {
             let census = caught(&|| view.census(problem, MAX_VIEW_STATES));
             if let Some(outcome) = census.transpose() {
                 outcomes.push((
-                    format!("view {}", view.name),
+                    tr!("view {name}", name = view.name),
                     outcome.map(|census| census.answer),
                 ));
             }

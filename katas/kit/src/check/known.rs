@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::input::{read_file, words};
-use crate::{AnyKata, Input};
+use crate::{tr, AnyKata, Input};
 
 /// An input with the output that it should give.
 #[derive(Clone, Debug)]
@@ -33,7 +33,10 @@ pub fn known_cases(kata: &dyn AnyKata, folder: &Path) -> io::Result<Vec<KnownCas
     inputs.sort();
     inputs.dedup();
     if inputs.is_empty() {
-        return Err(at(folder, "there are no NAME.in and NAME.out files here"));
+        return Err(at(
+            folder,
+            tr!("there are no NAME.in and NAME.out files here"),
+        ));
     }
     inputs
         .into_iter()
@@ -49,7 +52,11 @@ fn read_pair(kata: &dyn AnyKata, path: PathBuf) -> io::Result<KnownCase> {
     if problems != answers {
         return Err(at(
             &output,
-            format!("expected one answer per problem ({problems}), found {answers}"),
+            tr!(
+                "expected one answer per problem ({problems}), found {answers}",
+                problems,
+                answers
+            ),
         ));
     }
     Ok(KnownCase {

@@ -21,7 +21,7 @@ use random::{random_problems, RANDOM_CASES};
 #[doc(hidden)]
 pub use report::{Failure, Report};
 
-use crate::{shrink, with_stack, AnyKata, AnyProblem, Budget};
+use crate::{shrink, tr, with_stack, Amount, AnyKata, AnyProblem, Budget};
 
 /// The seed that is used unless another is given.
 #[doc(hidden)]
@@ -42,17 +42,18 @@ pub fn stages(kata: &dyn AnyKata, samples: &[KnownCase], seed: u64) -> Result<Re
         let solvers = Solvers::new(kata, GENERATED_BUDGET);
         let mut report = Report::new(kata);
         // Smallest first, so that a disagreement needs little shrinking.
-        for (group, problems) in [("tiny", kata.tiny()), ("edge", kata.edge_cases())] {
-            for problem in &problems {
-                let agreement = solvers
-                    .compare(problem)
-                    .map_err(|_| shrunk(&solvers, problem))?;
-                report.count(&agreement);
-            }
-            report.add_group(group, problems.len());
+        let (tiny, edge) = (kata.tiny(), kata.edge_cases());
+        for problem in tiny.iter().chain(&edge) {
+            let agreement = solvers
+                .compare(problem)
+                .map_err(|_| shrunk(&solvers, problem))?;
+            report.count(&agreement);
         }
+        report.add_group(tr!("{cases} tiny", cases = Amount::from(tiny.len())));
+        report.add_group(tr!("{cases} edge", cases = Amount::from(edge.len())));
         compare_random(&solvers, seed, &mut report)?;
-        compare_known(kata, "sample", samples, &mut report)?;
+        compare_known(kata, samples, &mut report)?;
+        report.add_group(tr!("{cases} sample", cases = Amount::from(samples.len())));
         shape::check(kata, seed)?;
         Ok(report)
     })
@@ -62,7 +63,8 @@ pub fn stages(kata: &dyn AnyKata, samples: &[KnownCase], seed: u64) -> Result<Re
 #[doc(hidden)]
 pub fn cases(kata: &dyn AnyKata, cases: &[KnownCase]) -> Result<Report, Failure> {
     let mut report = Report::new(kata);
-    compare_known(kata, "outside", cases, &mut report).map(|()| report)
+    report.add_group(tr!("{cases} outside", cases = Amount::from(cases.len())));
+    compare_known(kata, cases, &mut report).map(|()| report)
 }
 
 fn compare_random(solvers: &Solvers, seed: u64, report: &mut Report) -> Result<(), Failure> {
@@ -75,8 +77,11 @@ fn compare_random(solvers: &Solvers, seed: u64, report: &mut Report) -> Result<(
         nontrivial += usize::from(!solvers.kata.is_trivial(problem, &agreement.answer));
     }
     let percent = nontrivial * 100 / RANDOM_CASES;
-    report.add_group("random", RANDOM_CASES);
-    report.nontrivial_percent = Some(percent);
+    report.add_group(tr!(
+        "{cases} random ({percent}% not trivial)",
+        cases = RANDOM_CASES,
+        percent
+    ));
     if percent < MIN_NONTRIVIAL_PERCENT {
         return Err(Failure::new(format!(
             "only {percent}% of the random problems have an answer that is not trivial, \
@@ -99,7 +104,7 @@ fn shrunk(solvers: &Solvers, problem: &AnyProblem) -> Failure {
 
 fn compare_known(
     kata: &dyn AnyKata,
-    group: &'static str,
+
     cases: &[KnownCase],
     report: &mut Report,
 ) -> Result<(), Failure> {
@@ -110,6 +115,6 @@ fn compare_known(
             report.count(&agreement.map_err(|failure| failure.in_file(&case.path))?);
         }
     }
-    report.add_group(group, cases.len());
+
     Ok(())
 }

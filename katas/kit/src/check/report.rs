@@ -3,9 +3,11 @@
 use std::fmt;
 use std::path::Path;
 
+use terminal::wrap::{display_width, padded};
+
 use super::compare::{Agreement, Outcome};
 use crate::style::{BAD, GOOD};
-use crate::{Amount, Answer, AnyKata, AnyProblem, Input};
+use crate::{tr, Amount, Answer, AnyKata, AnyProblem, Input};
 
 /// A longer input than this is cut short in a failure.
 const MAX_INPUT_LINES: usize = 30;
@@ -13,11 +15,11 @@ const MAX_INPUT_LINES: usize = 30;
 /// What was compared in a check that passed.
 #[derive(Debug)]
 pub struct Report {
-    groups: Vec<(&'static str, usize)>,
+    /// How many cases there were of each kind, in words.
+    groups: Vec<String>,
     problems: usize,
     /// Each stage, and how many problems it skipped.
     skipped: Vec<(&'static str, usize)>,
-    pub(super) nontrivial_percent: Option<usize>,
 }
 
 impl Report {
@@ -26,12 +28,11 @@ impl Report {
             groups: Vec::new(),
             problems: 0,
             skipped: kata.stages().iter().map(|stage| (stage.name, 0)).collect(),
-            nontrivial_percent: None,
         }
     }
 
-    pub(super) fn add_group(&mut self, name: &'static str, cases: usize) {
-        self.groups.push((name, cases));
+    pub(super) fn add_group(&mut self, group: String) {
+        self.groups.push(group);
     }
 
     pub(super) fn count(&mut self, agreement: &Agreement) {
@@ -45,18 +46,16 @@ impl Report {
 /// One line, and one more for each stage that was skipped.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let group = |&(name, cases): &(&str, usize)| match self.nontrivial_percent {
-            Some(percent) if name == "random" => format!("{cases} {name} ({percent}% not trivial)"),
-            _ => format!("{} {name}", Amount::from(cases)),
-        };
-        let groups: Vec<String> = self.groups.iter().map(group).collect();
-        write!(f, "cases: {}", groups.join(", "))?;
+        f.write_str(&tr!("cases: {groups}", groups = self.groups.join(", ")))?;
         for (stage, times) in self.skipped.iter().filter(|(_, times)| *times > 0) {
             let problems = Amount::from(self.problems);
-            write!(
-                f,
-                "\nskipped {stage} on {times} of {problems} problems: over budget"
-            )?;
+            let line = tr!(
+                "skipped {stage} on {times} of {problems} problems: over budget",
+                stage,
+                times,
+                problems
+            );
+            write!(f, "\n{line}")?;
         }
         Ok(())
     }
@@ -81,28 +80,31 @@ impl Failure {
     ) -> Self {
         let width = outcomes
             .iter()
-            .map(|(name, _)| name.len())
+            .map(|(name, _)| display_width(name))
             .max()
             .unwrap_or(0);
         let notation = kata.notation();
-        let wanted = expected.map_or("an answer".to_owned(), |answer| notation.print(answer));
+        let wanted = expected.map_or(tr!("an answer").to_owned(), |answer| notation.print(answer));
         let mut lines = String::new();
         for (name, outcome) in outcomes {
+            let name = padded(name, width);
             let given = match outcome {
                 Ok(answer) if expected.is_some_and(|expected| notation.agree(answer, expected)) => {
-                    lines += &format!(" {name:width$}  {}\n", notation.print(answer));
+                    lines += &format!(" {name}  {}\n", notation.print(answer));
                     continue;
                 }
                 Ok(answer) => notation.print(answer),
-                Err(message) => format!("panicked: {message}"),
+                Err(message) => tr!("panicked: {message}", message),
             };
-            lines += &format!("{GOOD}<{name:width$}  {wanted}{GOOD:#}\n");
-            lines += &format!("{BAD}>{name:width$}  {given}{BAD:#}\n");
+            lines += &format!("{GOOD}<{name}  {wanted}{GOOD:#}\n");
+            lines += &format!("{BAD}>{name}  {given}{BAD:#}\n");
         }
         let input = Input::new(kata, vec![problem.clone()]);
         let message = format!(
-            "the answers disagree on this input:\n\n{}\nEach answer, with `<` for what was expected and `>` for what was given:\n\n{lines}",
+            "{}\n\n{}\n{}\n\n{lines}",
+            tr!("the answers disagree on this input:"),
             excerpt(&input.to_string()),
+            tr!("Each answer, with `<` for what was expected and `>` for what was given:"),
         );
         Self { message }
     }
@@ -125,7 +127,10 @@ fn excerpt(text: &str) -> String {
     }
     let more = text.lines().skip(MAX_INPUT_LINES).count();
     if more > 0 {
-        excerpt += &format!("    … and {more} more lines\n");
+        excerpt += &format!(
+            "    {}\n",
+            tr!("… and {n} more line" | "… and {n} more lines", n = more)
+        );
     }
     excerpt
 }

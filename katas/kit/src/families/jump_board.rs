@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use crate::shrink::{self, Candidates, Versions};
 use crate::watch::{Form, Ink, Panel, Role, Shape, Tile};
-use crate::{draw, every_choice, Cell, Dice, Grid};
+use crate::{draw, every_choice, tr, Cell, Dice, Grid};
 
 /// A board with the judges' 0 on the goal, and `jump(cell)` everywhere else.
 pub fn build(size: usize, mut jump: impl FnMut(Cell) -> u8) -> Grid<u8> {
@@ -97,7 +97,7 @@ pub fn panel(jumps: &Grid<u8>) -> Panel {
         _ => Role::Plain,
     };
     let tile = |cell| Tile::new(jumps[cell], role(cell));
-    Panel::new("Jumps", size, size, &tile).editable(format!("{size}\n{jumps}"), 1, None)
+    Panel::new(tr!("Jumps"), size, size, &tile).editable(format!("{size}\n{jumps}"), 1, None)
 }
 
 /// A frame around `cell` on the first panel, unless it is off the board.

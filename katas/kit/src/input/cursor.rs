@@ -7,6 +7,7 @@ use super::error::clip;
 use super::lines::Lines;
 use super::spelling::{is_filler, is_heading, is_separator, plain_number, Commas};
 use super::{hints, InputError};
+use crate::tr;
 
 /// More blank lines in a row than this are taken for an input that never ends.
 const MAX_BLANK_LINES: usize = 100_000;
@@ -171,9 +172,18 @@ impl<'a> Cursor<'a> {
                 Some(text) => self.ahead = Some((text, self.lines.number)),
             }
             if blank_lines > MAX_BLANK_LINES {
-                let expected = format!("at most {MAX_BLANK_LINES} blank lines in a row");
+                let expected = tr!(
+                    "at most {most} blank lines in a row",
+                    most = MAX_BLANK_LINES
+                );
                 let line = self.lines.number;
-                return Err(InputError::new(line, "", 0..0, &expected, "more"));
+                return Err(InputError::new(
+                    line,
+                    "",
+                    0..0,
+                    &expected,
+                    tr!("more than that"),
+                ));
             }
         }
         Ok(true)

@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use crate::language::translate;
+use crate::tr;
+
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 30;
 
@@ -18,10 +21,11 @@ struct Fault {
     column: usize,
     expected: String,
     found: String,
-    note: Option<String>,
+    notes: Vec<String>,
     help: Option<String>,
     excerpt: String,
     span: Range<usize>,
+    is_past_the_limit: bool,
 }
 
 impl InputError {
@@ -44,23 +48,39 @@ impl InputError {
             column: before.chars().count() + 1,
             expected: expected.to_owned(),
             found: found.to_owned(),
-            note: None,
+            notes: Vec::new(),
             help: None,
             excerpt,
             span: marked,
+            is_past_the_limit: false,
         }))
     }
 
     /// Adds a sentence on what to do about it.
     pub fn help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+        self.0.help = Some(translate(&help.into()).to_owned());
         self
     }
 
     /// Adds a remark on how the input was read, if there is one.
     pub(super) fn note(mut self, note: Option<String>) -> Self {
-        self.0.note = note;
+        self.0.notes.extend(note);
         self
+    }
+
+    /// Marks it as the refusal of a number that is too large.
+    pub(super) fn past_the_limit(mut self) -> Self {
+        self.0.is_past_the_limit = true;
+        self
+    }
+
+    pub(crate) fn is_past_the_limit(&self) -> bool {
+        self.0.is_past_the_limit
+    }
+
+    /// Its line and column.
+    pub(super) fn place(&self) -> (usize, usize) {
+        (self.0.line, self.0.column)
     }
 
     /// The error with the line quoted and the fault underlined, as `solve` prints it.
@@ -69,13 +89,14 @@ impl InputError {
         let mark = AnnotationKind::Primary.span(fault.span.clone());
         let quote = Snippet::source(&fault.excerpt).line_start(fault.line);
         let mut report = Level::ERROR
+            .with_name(tr!("error"))
             .primary_title(self.to_string())
             .element(quote.annotation(mark));
-        if let Some(note) = &fault.note {
-            report = report.element(Level::NOTE.message(note));
+        for note in &fault.notes {
+            report = report.element(Level::NOTE.with_name(tr!("note")).message(note));
         }
         if let Some(help) = &fault.help {
-            report = report.element(Level::HELP.message(help));
+            report = report.element(Level::HELP.with_name(tr!("help")).message(help));
         }
         let renderer = if colour {
             Renderer::styled()
@@ -106,10 +127,13 @@ impl fmt::Display for InputError {
             found,
             ..
         } = &*self.0;
-        write!(
-            f,
-            "line {line}, column {column}: expected {expected}, found {found}"
-        )
+        f.write_str(&tr!(
+            "line {line}, column {column}: expected {expected}, found {found}",
+            line,
+            column,
+            expected,
+            found
+        ))
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::{Input, InputError};
-use crate::AnyKata;
+use crate::{tr, AnyKata};
 
 /// Why a file gave no input. It prints as one line that names the file.
 #[derive(Debug)]
@@ -30,10 +30,14 @@ pub(crate) fn read_file<T>(
 ) -> Result<T, FileError> {
     // Unix opens a folder and then fails to read it, and Windows says that access is denied.
     let file = if path.is_dir() {
-        Err(io::Error::other("it is a folder"))
+        Err(io::Error::other(tr!("it is a folder")))
     } else {
         File::open(path)
     };
+    let file = file.map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::new(error.kind(), tr!("there is no such file")),
+        _ => error,
+    });
     let file = file.map_err(|error| FileError::Unreadable(path.to_owned(), error))?;
     read(&mut BufReader::new(file)).map_err(|error| FileError::Malformed(path.to_owned(), error))
 }
@@ -41,7 +45,11 @@ pub(crate) fn read_file<T>(
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unreadable(path, why) => write!(f, "cannot read {}: {why}", path.display()),
+            Self::Unreadable(path, why) => f.write_str(&tr!(
+                "cannot read {file}: {why}",
+                file = path.display(),
+                why
+            )),
             Self::Malformed(path, why) => write!(f, "{}: {why}", path.display()),
         }
     }

@@ -2,6 +2,8 @@
 
 use super::error::clip;
 use super::spelling::{is_digits, is_invisible, is_separator};
+use crate::language::translate;
+use crate::{msg, tr};
 
 /// How many words of a line are searched for a number that was split.
 const MAX_WORDS: usize = 1_000;
@@ -11,16 +13,16 @@ pub(super) fn document(bytes: &[u8]) -> Option<&'static str> {
     const SIGNATURES: [(&[u8], &str); 4] = [
         (
             b"PK\x03\x04",
-            "a ZIP archive, such as an .xlsx or .docx file",
+            msg!("a ZIP archive, such as an .xlsx or .docx file"),
         ),
-        (b"\xD0\xCF\x11\xE0", "an .xls, .doc or .hwp file"),
-        (b"{\\rtf1", "rich text (.rtf)"),
-        (b"%PDF-", "a PDF file"),
+        (b"\xD0\xCF\x11\xE0", msg!("an .xls, .doc or .hwp file")),
+        (b"{\\rtf1", msg!("rich text (.rtf)")),
+        (b"%PDF-", msg!("a PDF file")),
     ];
     let found = SIGNATURES
         .iter()
         .find(|(start, _)| bytes.starts_with(start));
-    found.map(|&(_, kind)| kind)
+    found.map(|&(_, kind)| translate(kind))
 }
 
 /// Whether `word` is a number with some kind of minus in front.
@@ -35,15 +37,19 @@ pub(super) fn for_number(word: &str) -> Option<String> {
     let is_mistyped = is_digits(&word.replace(['O', 'o', 'l', 'I'], "0"));
     let is_real = word.parse::<f64>().is_ok_and(f64::is_finite);
     let hint = match odd {
-        'O' | 'o' if is_mistyped => &format!("`{odd}` is a letter, not the digit 0"),
-        'l' | 'I' if is_mistyped => &format!("`{odd}` is a letter, not the digit 1"),
-        _ if is_real && word.contains(['e', 'E']) => "write out every digit, with no exponent",
-        '.' if is_real => "write a whole number in digits alone, with no decimal point",
-        '０'..='９' => &format!(
-            "U+{:04X} is a full-width digit: type it with the input method off",
-            u32::from(odd)
+        'O' | 'o' if is_mistyped => {
+            &tr!("`{odd}` is a letter, not the digit {digit}", odd, digit = 0)
+        }
+        'l' | 'I' if is_mistyped => {
+            &tr!("`{odd}` is a letter, not the digit {digit}", odd, digit = 1)
+        }
+        _ if is_real && word.contains(['e', 'E']) => tr!("write out every digit, with no exponent"),
+        '.' if is_real => tr!("write a whole number in digits alone, with no decimal point"),
+        '０'..='９' => &tr!(
+            "{code} is a full-width digit: type it with the input method off",
+            code = code_point(odd)
         ),
-        _ if odd.is_alphabetic() => "leave out titles, column names, comments and units",
+        _ if odd.is_alphabetic() => tr!("leave out titles, column names, comments and units"),
         _ => return for_character(odd),
     };
     Some(hint.to_owned())
@@ -53,13 +59,20 @@ pub(super) fn for_number(word: &str) -> Option<String> {
 pub(super) fn for_character(odd: char) -> Option<String> {
     let hint = match odd {
         '"' | '\'' | '“' | '‘' | '`' | '|' | '[' | ']' | '{' | '}' | '(' | ')' => {
-            "give the bare values, without quotes, bars or brackets"
+            tr!("give the bare values, without quotes, bars or brackets")
         }
-        '…' => "an editor has made one character of three dots: type `...` again",
+        '…' => tr!("an editor has made one character of three dots: type `...` again"),
         _ if odd.is_ascii_graphic() => return None,
-        _ => &format!("this has the character U+{:04X} in it", u32::from(odd)),
+        _ => &tr!(
+            "this has the character {code} in it",
+            code = code_point(odd)
+        ),
     };
     Some(hint.to_owned())
+}
+
+fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
 }
 
 /// A note on something in `line` that is read as two numbers, though it may be meant as one:
@@ -74,9 +87,9 @@ pub(super) fn split_number(line: &str) -> Option<String> {
             None => (before, ' ', word, word.len() == 3 && word.starts_with('0')),
         };
         if is_odd && is_digits(first) && is_digits(second) {
-            return Some(format!(
-                "`{}{gap}{second}` is read as two numbers. If it is one, write it in digits alone",
-                clip(first, 24)
+            return Some(tr!(
+                "`{text}` is read as two numbers. If it is one, write it in digits alone",
+                text = format!("{}{gap}{second}", clip(first, 24))
             ));
         }
         before = word;

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{hints, InputError};
+use crate::tr;
 
 /// No input is longer than this, so that an endless one is refused.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -64,8 +65,8 @@ impl<'a> Lines<'a> {
                 Ok(chunk) => chunk,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => {
-                    let found = format!("an error: {error}");
-                    return Err(self.fault("", "input that can be read", &found));
+                    let found = tr!("an error: {error}", error);
+                    return Err(self.fault("", tr!("input that can be read"), &found));
                 }
             };
             let at = chunk.iter().position(|byte| b"\n\r\0".contains(byte));
@@ -73,8 +74,8 @@ impl<'a> Lines<'a> {
             let used = at.map_or(chunk.len(), |at| at + 1);
             self.total += used;
             if self.total > MAX_INPUT_BYTES {
-                let limit = format!("at most {} MiB of input", MAX_INPUT_BYTES >> 20);
-                return Err(self.fault("", &limit, "more"));
+                let limit = tr!("at most {most} MiB of input", most = MAX_INPUT_BYTES >> 20);
+                return Err(self.fault("", &limit, tr!("more than that")));
             }
             bytes.extend_from_slice(&chunk[..at.unwrap_or(used)]);
             self.source.consume(used);
@@ -84,26 +85,28 @@ impl<'a> Lines<'a> {
 
     /// The `bytes` as text, unless they or the `stop` after them show that it is none.
     fn text(&self, bytes: &[u8], stop: Option<u8>) -> Result<String, InputError> {
-        const TEXT: &str = "UTF-8 text, or UTF-16 with a BOM";
+        let unicode = || tr!("UTF-8 text, or UTF-16 with a BOM");
         let text = String::from_utf8_lossy(bytes);
         let mut text = &*text;
         if self.number == 0 {
             // There are two if PowerShell has piped a file that had one already.
             text = text.trim_start_matches(BYTE_ORDER_MARK);
             if let Some(kind) = hints::document(text.as_bytes()).or(hints::document(bytes)) {
-                let error = self.fault("", "plain text", kind);
-                return Err(error.help("save it as plain text or CSV, and give that file"));
+                let error = self.fault("", tr!("plain text"), kind);
+                return Err(error.help(tr!("save it as plain text or CSV, and give that file")));
             }
         }
         if let Some((good, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
-            let error = self.fault(good, TEXT, "bytes in another encoding");
-            return Err(
-                error.help("save the input as plain text in UTF-8 (in Excel, \"CSV UTF-8\")")
-            );
+            let error = self.fault(good, unicode(), tr!("bytes in another encoding"));
+            return Err(error.help(tr!(
+                "save the input as plain text in UTF-8 (in Excel, \"CSV UTF-8\")"
+            )));
         }
         if stop == Some(0) {
-            let error = self.fault(text, TEXT, "a zero byte");
-            return Err(error.help("this is UTF-16 with no BOM, or not text: save it in UTF-8"));
+            let error = self.fault(text, unicode(), tr!("a zero byte"));
+            return Err(error.help(tr!(
+                "this is UTF-16 with no BOM, or not text: save it in UTF-8"
+            )));
         }
         Ok(text.to_owned())
     }

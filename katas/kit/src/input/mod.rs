@@ -1,8 +1,10 @@
 //! The one reader behind every kata: lenient about spelling, strict about shape.
 //!
 //! `lines` turns bytes into lines, `spelling` knows what separates numbers, `cursor` walks from
-//! word to word, and `reader` is what a kata's parser calls. `hints` guesses why an input is wrong.
+//! word to word, and `reader` is what a kata's parser calls. `hints` guesses why an input is wrong,
+//! and `batch` whether its count was left out.
 
+mod batch;
 mod cursor;
 mod error;
 mod file;
@@ -22,7 +24,7 @@ pub use file::FileError;
 pub use lines::MAX_INPUT_BYTES;
 pub use reader::Reader;
 
-use crate::{AnyKata, AnyProblem};
+use crate::{AnyKata, AnyProblem, Batch};
 
 /// One whole input: a problem, or a counted batch of them if the kata has those.
 ///
@@ -48,8 +50,20 @@ impl Input {
 
     /// Reads `source` to its end.
     pub fn read(kata: &dyn AnyKata, source: &mut dyn BufRead) -> Result<Self, InputError> {
+        match kata.about().batch {
+            Some(batch) => batch::read(kata, batch, source),
+            None => Self::read_as(kata, None, source),
+        }
+    }
+
+    /// Reads a `batch`, or without one a single problem.
+    fn read_as(
+        kata: &dyn AnyKata,
+        batch: Option<Batch>,
+        source: &mut dyn BufRead,
+    ) -> Result<Self, InputError> {
         let mut reader = Reader::new(source);
-        let count = match kata.about().batch {
+        let count = match batch {
             Some(batch) => reader.number(batch.count, 1..=batch.limit)?,
             None => 1,
         };

@@ -7,7 +7,8 @@ use super::cursor::Cursor;
 use super::error::clip;
 use super::spelling::{is_invisible, whole_number};
 use super::{hints, InputError};
-use crate::{Cell, Grid};
+use crate::language::translate;
+use crate::{tr, Cell, Grid};
 
 /// Reads the parts of a problem, and says exactly what is wrong if one is not there.
 ///
@@ -32,16 +33,30 @@ struct Row {
 }
 
 impl Row {
-    fn describe(&self, thing: &str) -> String {
-        let Row {
-            index, count, len, ..
-        } = self;
-        format!(
-            "{} in row {} of {count}",
-            terminal::counted(len, thing),
-            index + 1
+    fn of_numbers(self) -> String {
+        let (n, row, rows) = (self.len, self.index + 1, self.count);
+        tr!(
+            "{n} number in row {row} of {rows}" | "{n} numbers in row {row} of {rows}",
+            n,
+            row,
+            rows
         )
     }
+
+    fn of_characters(self) -> String {
+        let (n, row, rows) = (self.len, self.index + 1, self.count);
+        tr!(
+            "{n} character in row {row} of {rows}" | "{n} characters in row {row} of {rows}",
+            n,
+            row,
+            rows
+        )
+    }
+}
+
+/// How many things a row turned out to have. English needs no word with the number.
+fn this_many(how_many: usize) -> String {
+    tr!("{how_many}", how_many)
 }
 
 impl<'a> Reader<'a> {
@@ -129,9 +144,7 @@ impl<'a> Reader<'a> {
                 values.push(self.map_cell(row, walls)?);
             }
             if found != cols {
-                return Err(self
-                    .cursor
-                    .gap(&row.describe("character"), &found.to_string()));
+                return Err(self.cursor.gap(&row.of_characters(), &this_many(found)));
             }
         }
         Ok(Grid::from_values(rows, cols, values))
@@ -140,17 +153,23 @@ impl<'a> Reader<'a> {
     /// The next line just as it is, blank or not, of at most `max_chars` characters.
     pub fn text_line(&mut self, what: &str, max_chars: usize) -> Result<String, InputError> {
         if self.cursor.take_word().is_some() {
-            return Err(self.refuse("the end of the line"));
+            return Err(self.refuse(tr!("the end of the line")));
         }
         self.has_text = true;
         let Some(line) = self.cursor.take_line()?.map(str::to_owned) else {
-            return Err(self.ended(what));
+            return Err(self.ended(translate(what)));
         };
         match line.chars().count() {
             chars if chars <= max_chars => Ok(line),
             chars => {
-                let expected = format!("{what}, of at most {max_chars} characters");
-                Err(self.cursor.fault(&expected, &format!("{chars} characters")))
+                let expected = tr!(
+                    "{what}, of at most {max_chars} characters",
+                    what = translate(what),
+                    max_chars
+                );
+                Err(self
+                    .cursor
+                    .fault(&expected, &tr!("{chars} characters", chars)))
             }
         }
     }
@@ -168,7 +187,8 @@ impl<'a> Reader<'a> {
 
     /// An error at the number that was read last, for a rule that its range could not express.
     pub fn refuse(&self, expected: &str) -> InputError {
-        self.cursor.fault(expected, &self.cursor.quoted())
+        self.cursor
+            .fault(translate(expected), &self.cursor.quoted())
     }
 
     /// Refuses trailing data, and returns the heading that was skipped, if any.
@@ -178,17 +198,19 @@ impl<'a> Reader<'a> {
         }
         self.cursor.take_word();
         let help = if self.has_text {
-            "every line above counts as text, even a heading or a blank one"
+            tr!("every line above counts as text, even a heading or a blank one")
         } else {
-            "the problem is complete before this. Was the answer pasted too, or is a size too small?"
+            tr!("the problem is complete before this. Was the answer pasted too, or is a size too small?")
         };
-        Err(self.refuse("the end of the input").help(help))
+        Err(self.refuse(tr!("the end of the input")).help(help))
     }
 
     fn seek_in_list(&mut self, read: usize, len: usize) -> Result<(), InputError> {
         if self.at_end()? {
-            let found = format!("the end of the input after {read}");
-            return Err(self.cursor.gap(&format!("a list of {len} numbers"), &found));
+            let found = tr!("the end of the input after {read}", read);
+            return Err(self
+                .cursor
+                .gap(&tr!("a list of {len} numbers", len), &found));
         }
         Ok(())
     }
@@ -211,10 +233,16 @@ impl<'a> Reader<'a> {
 
     fn wide_number(&mut self, what: &str, least: u64, most: u64) -> Result<u64, InputError> {
         let expected = || {
+            let what = translate(what);
             if least == most {
                 format!("{what} ({least})")
             } else {
-                format!("{what} (a whole number from {least} to {most})")
+                tr!(
+                    "{what} (a whole number from {least} to {most})",
+                    what,
+                    least,
+                    most
+                )
             }
         };
         let number = match self.cursor.take_plain_number() {
@@ -228,8 +256,11 @@ impl<'a> Reader<'a> {
         if number < least.into() || most <= 1 {
             return Err(self.refuse(&expected()));
         }
-        let found = format!("{}, which is past the limit", self.cursor.quoted());
-        Err(self.cursor.fault(&expected(), &found))
+        let found = tr!(
+            "{number}, which is past the limit",
+            number = self.cursor.quoted()
+        );
+        Err(self.cursor.fault(&expected(), &found).past_the_limit())
     }
 
     fn number_in_any_spelling(
@@ -241,16 +272,17 @@ impl<'a> Reader<'a> {
         }
         let Some(number) = self.cursor.take_word().map(whole_number) else {
             return Err(match self.row {
-                Some(row) => self
-                    .cursor
-                    .gap(&row.describe("number"), &format!("only {}", row.read)),
+                Some(row) => self.cursor.gap(
+                    &row.of_numbers(),
+                    &tr!("only {how_many}", how_many = row.read),
+                ),
                 None => self.ended(&expected()),
             });
         };
         if let Some(grouped) = self.cursor.take_grouped_number() {
             let grouped = clip(grouped, 40);
             let (joined, apart) = (grouped.replace(',', ""), grouped.replace(',', " "));
-            let help = format!("a comma here is ambiguous: write `{joined}` for one number, or `{apart}` for several");
+            let help = tr!("a comma here is ambiguous: write `{joined}` for one number, or `{apart}` for several", joined, apart);
             return Err(self.refuse(&expected()).help(help));
         }
         number.ok_or_else(|| self.not_a_number(&expected()))
@@ -259,7 +291,10 @@ impl<'a> Reader<'a> {
     fn not_a_number(&self, expected: &str) -> InputError {
         let word = self.cursor.taken();
         if hints::is_negative(word) {
-            let found = format!("the negative number {}", self.cursor.quoted());
+            let found = tr!(
+                "the negative number {number}",
+                number = self.cursor.quoted()
+            );
             return self.cursor.fault(expected, &found);
         }
         self.refuse_with(expected, hints::for_number(word))
@@ -275,27 +310,29 @@ impl<'a> Reader<'a> {
             Some('.') => Ok(false),
             Some(c) if walls.contains(c) => Ok(true),
             Some(odd) => {
-                let walls: Vec<String> = walls.chars().map(|c| format!("`{c}`")).collect();
-                let expected = format!("`.` or {} in the map", walls.join(" or "));
+                let or_wall = |one, wall| tr!("{one} or {other}", one, other = format!("`{wall}`"));
+                let choices = walls.chars().fold("`.`".to_owned(), or_wall);
+                let expected = tr!("{choices} in the map", choices);
                 Err(self.refuse_with(&expected, hints::for_character(odd)))
             }
-            None => Err(self.ended(&row.describe("character"))),
+            None => Err(self.ended(&row.of_characters())),
         }
     }
 
     fn begin_row(&mut self, index: usize, count: usize, len: usize) -> Result<Row, InputError> {
-        let name = || format!("row {} of {count}", index + 1);
+        let (row, rows) = (index + 1, count);
         if self.at_end()? {
-            return Err(self.ended(&name()));
+            return Err(self.ended(&tr!("row {row} of {rows}", row, rows)));
         }
         let is_inline = !self.cursor.at_line_start();
         if is_inline && !self.cursor.is_only_line()? {
             self.cursor.take_word();
-            let help = format!(
-                "{} begins on a line of its own. Is the size before it missing?",
-                name()
+            let help = tr!(
+                "row {row} of {rows} begins on a line of its own. Is the size before it missing?",
+                row,
+                rows
             );
-            return Err(self.refuse("the end of the line").help(help));
+            return Err(self.refuse(tr!("the end of the line")).help(help));
         }
         Ok(Row {
             index,
@@ -312,16 +349,14 @@ impl<'a> Reader<'a> {
         }
         let found = row.len + self.cursor.rest().count();
         self.cursor.take_word();
-        Err(self
-            .cursor
-            .fault(&row.describe("number"), &found.to_string()))
+        Err(self.cursor.fault(&row.of_numbers(), &this_many(found)))
     }
 
     fn ended(&self, expected: &str) -> InputError {
         let found = if self.cursor.is_untouched() {
-            "an empty input"
+            tr!("an empty input")
         } else {
-            "the end of the input"
+            tr!("the end of the input")
         };
         self.cursor.gap(expected, found)
     }

@@ -20,7 +20,7 @@ pub use scene::Editable;
 pub use scene::{Form, Ink, Layout, Panel, Place, Point, Role, Scene, Shape, Tile};
 use solver::{solver, Solver};
 
-use crate::{Answer, AnyProblem, Kata};
+use crate::{tr, Answer, AnyProblem, Kata};
 
 /// What the book can draw and quote of a kata.
 pub trait Watch: Kata {
@@ -71,9 +71,10 @@ pub trait Recurrence: 'static {
         let answer = |(state, value): &(Self::State, Self::Value)| {
             format!("{} = {}", Self::name(problem, state), value.clone().into())
         };
-        match &asked.iter().map(answer).collect::<Vec<_>>()[..] {
-            [] => "this needs no other answer".to_owned(),
-            answers => format!("from {}", answers.join(" and ")),
+        let both = |one, other| tr!("{one} and {other}", one, other);
+        match asked.iter().map(answer).reduce(both) {
+            None => tr!("this needs no other answer").to_owned(),
+            Some(answers) => tr!("from {answers}", answers),
         }
     }
 

@@ -78,6 +78,46 @@ fn a_batch_has_its_count_in_front_and_a_single_problem_has_none() {
 }
 
 #[test]
+fn a_text_that_fits_neither_reading_is_blamed_where_the_better_one_stops() {
+    const ALONE: &str = "note: this is read as a single problem, without the number of matrices";
+    for (text, fault, is_alone) in [
+        (
+            "2 3\n1 2 3\n4 5\n",
+            "line 3, column 4: expected 3 numbers",
+            true,
+        ),
+        (
+            "2\n1 1\n5\n1 2\n7\n",
+            "line 5, column 2: expected 2 numbers",
+            false,
+        ),
+        (
+            "x",
+            "line 1, column 1: expected the number of matrices",
+            false,
+        ),
+    ] {
+        for capacity in [1, 4096] {
+            let mut source = BufReader::with_capacity(capacity, text.as_bytes());
+            let error = Input::read(&*kata::<BATCHED>(), &mut source).unwrap_err();
+            assert!(error.to_string().starts_with(fault), "{error}");
+            assert_eq!(error.render(false).contains(ALONE), is_alone, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sound_problem_without_its_count_is_told_what_to_add_after_one_ctrl_d() {
+    for text in [CLEAN, "1 1 5"] {
+        let mut source = BufReader::new(Scripted(vec![Ok(text), Ok("")].into_iter()));
+        let error = Input::read(&*kata::<BATCHED>(), &mut source).unwrap_err();
+        assert!(error
+            .render(false)
+            .ends_with("put a line with `1` above it"));
+    }
+}
+
+#[test]
 fn a_heading_is_skipped_and_reported() {
     for heading in [
         "Sample Input 1",

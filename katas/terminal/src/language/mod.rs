@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 pub use catalogue::{parse, Messages};
 pub use message::{fill, fill_counted, paragraphs, translate};
 
-use crate::{find_by_name, UnknownName};
+use crate::{find_by_name, msg, UnknownName};
 
 /// The variable that chooses the language.
 pub const VARIABLE: &str = "COUNT_THE_WAYS_LANG";
@@ -64,7 +64,9 @@ pub fn spoken() -> &'static Language {
 /// The language of a name such as `ko`, `KO`, `ko-KR` or `ko_KR.UTF-8`.
 pub fn named(name: &str) -> Result<&'static Language, UnknownName> {
     let code = name.trim().split(['-', '_', '.']).next().unwrap_or(name);
-    find_by_name("language", &code.to_lowercase(), &LANGUAGES, |one| one.code)
+    find_by_name(msg!("language"), &code.to_lowercase(), &LANGUAGES, |one| {
+        one.code
+    })
 }
 
 /// The language that [`VARIABLE`] asks for, or else the system's, or else English.

@@ -1,0 +1,52 @@
+//! Reading a batch, where people often paste a single problem and leave out the count.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use super::{Input, InputError};
+use crate::language::translate;
+use crate::{tr, AnyKata, Batch};
+
+/// If `source` is no batch, it is read again as one problem, and the reading that got further is
+/// blamed. One problem alone is still refused, since a batch that was cut short can look like one.
+pub(super) fn read(
+    kata: &dyn AnyKata,
+    batch: Batch,
+    source: &mut dyn BufRead,
+) -> Result<Input, InputError> {
+    let mut source = Kept {
+        source,
+        bytes: Vec::new(),
+        has_ended: false,
+    };
+    let fault = match Input::read_as(kata, Some(batch), &mut BufReader::new(&mut source)) {
+        // A size past its limit is refused at once, with no wait for more input.
+        Err(fault) if !fault.is_past_the_limit() => fault,
+        outcome => return outcome,
+    };
+    let again = io::Cursor::new(std::mem::take(&mut source.bytes)).chain(source);
+    let count = translate(batch.count);
+    Err(match Input::read_as(kata, None, &mut BufReader::new(again)) {
+        Ok(_) => fault.help(tr!("an input begins with {count}. If this is a single problem, put a line with `1` above it", count)),
+        Err(alone) if alone.place() > fault.place() => alone.note(Some(tr!("this is read as a single problem, without {count} in front", count))),
+        Err(_) => fault,
+    })
+}
+
+/// Keeps what was read from `source`, and does not ask a terminal again after its end.
+struct Kept<'a> {
+    source: &'a mut dyn BufRead,
+    bytes: Vec<u8>,
+    has_ended: bool,
+}
+
+impl Read for Kept<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.has_ended || buffer.is_empty() {
+            return Ok(0);
+        }
+        let len = self.source.read(buffer)?;
+        self.has_ended = len == 0;
+        self.bytes.extend_from_slice(&buffer[..len]);
+        Ok(len)
+    }
+}
