@@ -16,6 +16,8 @@ export const BOOK = path.join(TARGET, "book");
 const PAGES = readdirSync(BOOK, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll(path.sep, "/"))
   .filter((file) => file.endsWith(".html") && file.includes(process.env.BOOK_PAGES ?? ""))
+  // An edition that is not built has only pages that say so.
+  .filter((file) => readFileSync(path.join(BOOK, file), "utf8").includes("mdBook"))
   .sort();
 
 /** All but mdBook's copy of the whole book for printing, and the frame that it shows without JavaScript. */

@@ -1,27 +1,34 @@
 //! `cargo xtask book`: builds the book with the embedded mdBook, and serves it.
 //!
-//! `build` reads the `outline`, takes each page through `directive` and `maths`, has mdBook
-//! `render` it, and checks `coverage`, `weight` and `links`. `server` serves the result on
-//! loopback, and lets `player` answer the reader's edits.
+//! `build` makes the `edition` of one language. It reads the `outline`, takes each page's `source`
+//! through `directive` and `maths`, has mdBook `render` it, checks `coverage`, `weight` and
+//! `links`, and lets `publish` move it into place. `server` serves the result on loopback, and
+//! lets `player` answer the reader's edits.
 
+mod anchors;
 mod build;
 mod coverage;
 mod directive;
+mod edition;
 mod fault;
 mod files;
+mod frame;
 mod links;
 mod maths;
 mod outline;
 mod page;
 mod placeholders;
+mod publish;
 mod render;
 mod server;
+mod source;
 mod stamp;
 #[cfg(test)]
 mod tests;
 mod warnings;
 mod weight;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -29,8 +36,12 @@ use anstream::{eprintln, println};
 use anyhow::Result;
 use course::Checkout;
 use kit::style::BAD;
+use terminal::language::{self, Language};
+use terminal::tr;
 use xtask::commands::book::Args;
 use xtask::Command;
+
+use crate::build::{Built, Folders};
 
 /// What `course::tool` makes the program's `main`.
 pub fn main() -> ExitCode {
@@ -46,25 +57,71 @@ fn run(args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let checkout = Checkout::find()?;
-    let built = build::build(&checkout, &linked::katas(), &checkout.target())?;
+    if args.build {
+        return build_only(&checkout, args);
+    }
+    let built = build_and_report(&checkout)?;
+    if !built.faults.is_empty() {
+        let advice = tr!("That is served all the same. Start this command again after a change.");
+        eprintln!("{advice}");
+    }
+    server::run(&checkout.target(), &built.site, args.port, !args.no_open)
+}
+
+/// Builds the reader's edition, and those others that `args` or the first release promise.
+fn build_only(checkout: &Checkout, args: &Args) -> Result<ExitCode> {
+    let reader = language::spoken();
+    // A script that names no language expects `target/book/index.html`, whatever the locale.
+    let is_named = env::var(language::VARIABLE).is_ok_and(|name| !name.is_empty());
+    let is_wanted = |other: &Language| args.all_languages || other.is_english() && !is_named;
+    let (wanted, unwanted): (Vec<_>, Vec<_>) =
+        edition::others(reader).partition(|other| is_wanted(other));
+    for language in wanted.into_iter().chain([reader]) {
+        language.speak();
+        if !build_and_report(checkout)?.faults.is_empty() {
+            return Ok(ExitCode::FAILURE);
+        }
+    }
+
+    let folders = |language| Folders::of(language, &checkout.target());
+    let stamp = folders(reader).built_from();
+    for other in unwanted {
+        if (folders(other).built_from()).is_some_and(|older| Some(older) != stamp) {
+            let note = tr!(
+                "The edition in {language} is out of date. `--all-languages` builds it too.",
+                language = other.name
+            );
+            eprintln!("{note}");
+        }
+    }
+    let address = checkout.display(&folders(reader).pages.join("index.html"));
+    println!("{}", tr!("The book is at {address}", address));
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Builds the edition of the spoken language, and lists its faults.
+fn build_and_report(checkout: &Checkout) -> Result<Built> {
+    let built = build::build(checkout, &linked::katas(), &checkout.target())?;
     for fault in &built.faults {
         eprintln!("{BAD}error{BAD:#}: {fault}");
     }
     if !built.faults.is_empty() {
-        let faults = terminal::counted(built.faults.len(), "fault");
-        let draft = checkout.display(&built.site);
-        eprintln!("\nThe book has {faults}, so it is only a draft, in {draft}");
-        if args.build {
-            return Ok(ExitCode::FAILURE);
+        let verdict = tr!(
+            "The book has {n} fault, so it is only a draft, in {draft}"
+                | "The book has {n} faults, so it is only a draft, in {draft}",
+            n = built.faults.len(),
+            draft = checkout.display(&built.site)
+        );
+        eprintln!("\n{verdict}");
+        if !language::spoken().is_english() {
+            let advice = tr!(
+                "The lines are those of the English. Their translations are in {folder}",
+                folder = format!("book/po/{}/pages", language::spoken().code)
+            );
+            eprintln!("{advice}");
         }
-        eprintln!("That is served all the same. Start this command again after a change.");
     }
-    if args.build {
-        let front_page = checkout.display(&built.site.join("index.html"));
-        println!("The book is at {front_page}");
-        return Ok(ExitCode::SUCCESS);
-    }
-    server::run(&built.site, args.port, !args.no_open)
+    Ok(built)
 }
 
 /// Turns a run, as JSON, into the page that `cargo xtask trace` would write for it.

@@ -54,7 +54,9 @@ impl Scan {
                 Some(value.replace("&amp;", "&"))
             };
             scan.ids.extend(attribute(" id=\""));
-            if let Some(text) = attribute(" href=\"").or_else(|| attribute(" src=\"")) {
+            let address = attribute(" href=\"").or_else(|| attribute(" src=\""));
+            // The language switch leads to another edition, where `publish` leaves no gap.
+            if let Some(text) = address.filter(|_| !tag.starts_with("a class=\"edition\"")) {
                 let is_loaded = !tag.starts_with("a ");
                 scan.addresses.push(Address { text, is_loaded });
             }

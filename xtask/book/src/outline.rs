@@ -9,13 +9,15 @@ use mdbook_summary::{parse_summary, Summary, SummaryItem};
 
 use crate::fault::Fault;
 use crate::files::{read_as, with_slashes};
+use crate::source::translate;
 
 pub const SUMMARY: &str = "SUMMARY.md";
 
-/// The outline in the folder `source`, without the links to pages that are not there.
-pub fn read(source: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
+/// The outline of the book in `root`, translated, without the links to pages that are not there.
+pub fn read(root: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
     let name = "book/src/SUMMARY.md";
-    let text = read_as(&source.join(SUMMARY), name)?;
+    let source = &root.join("src");
+    let text = translate(root, SUMMARY, &read_as(&source.join(SUMMARY), name)?);
     let mut summary = parse_summary(&text).context(name)?;
 
     let mut unlisted = BTreeSet::new();

@@ -1,5 +1,6 @@
 //! Running mdBook, and finishing the pages that it writes.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use crate::fault::Fault;
 use crate::files::{read, write};
 use crate::page::Page;
 use crate::placeholders::Placeholders;
-use crate::warnings;
+use crate::{anchors, frame, warnings};
 
 /// Lets a keyboard reach whatever may scroll, and tells a screen reader what the menu's label does.
 const ACCESSIBILITY: [(&str, &str); 3] = [
@@ -35,14 +36,20 @@ pub fn render(
         faults.push(Fault::new(page.unwrap_or_default(), None, warning));
     }
 
-    let copies = ["index.html", "print.html"].map(str::to_owned);
-    for path in pages.iter().map(Page::html_path).chain(copies) {
-        let path = site.join(path);
-        let mut html = read(&path)?;
+    for page in html_paths(pages) {
+        let path = site.join(&page);
+        let mut html = anchors::move_to_terms(&frame::finish(&page, &read(&path)?));
         for (tag, attribute) in ACCESSIBILITY {
             html = html.replace(tag, &format!("{tag}{attribute}"));
         }
         write(&path, &placeholders.restore(&html))?;
     }
-    Ok(())
+    frame::translate_script(site)
+}
+
+/// Each page once: those of the outline, and the two copies that mdBook adds.
+pub fn html_paths(pages: &[Page]) -> Vec<String> {
+    let copies = ["index.html", "print.html"].map(str::to_owned);
+    let paths: BTreeSet<String> = pages.iter().map(Page::html_path).chain(copies).collect();
+    paths.into_iter().collect()
 }

@@ -125,9 +125,11 @@ impl Scope {
                 succeed(cargo.args(["--skip=first_release", "--skip=compare::"]))
             }
             Step::Translations => translations::report(&self.checkout, record),
-            Step::Book => {
-                succeed(tool::command("book", &course::katas())?.args(["book", "--build"]))
-            }
+            Step::Book => succeed(tool::command("book", &course::katas())?.args([
+                "book",
+                "--build",
+                "--all-languages",
+            ])),
         }
     }
 

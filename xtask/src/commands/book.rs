@@ -11,6 +11,9 @@ pub struct Args {
     /// Only write the book to target/book/, or exit with 1 if it has faults
     #[arg(long, conflicts_with_all = ["port", "no_open"])]
     pub build: bool,
+    /// Build the edition of every language, and not only yours
+    #[arg(long, requires = "build")]
+    pub all_languages: bool,
     /// The port to try first; 0 takes any free one
     #[arg(long, default_value_t = 3000)]
     pub port: u16,

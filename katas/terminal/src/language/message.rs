@@ -48,7 +48,7 @@ macro_rules! msg {
 
 /// The translation of `english`, or `english` itself if there is none.
 pub fn translate(english: &str) -> &str {
-    spoken().find(english, 0).unwrap_or(english)
+    spoken().translate(english)
 }
 
 /// Translates a hint or a pitfall, where each paragraph is a message.
@@ -73,6 +73,11 @@ pub fn fill_counted([one, many]: [&str; 2], values: &Values) -> String {
 }
 
 impl Language {
+    /// The translation of `english` into this language, whichever is spoken.
+    pub fn translate<'a>(&'static self, english: &'a str) -> &'a str {
+        self.find(english, 0).unwrap_or(english)
+    }
+
     fn find(&'static self, english: &str, form: usize) -> Option<&'static str> {
         if self.is_english() {
             return None;
@@ -81,7 +86,7 @@ impl Language {
     }
 
     /// Braces around anything but a value's name stay, and so does all that is in a value.
-    fn fill(&self, text: &str, values: &Values) -> String {
+    pub fn fill(&self, text: &str, values: &Values) -> String {
         let mut pieces = text.split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {

@@ -3,6 +3,8 @@
 use anyhow::{Context as _, Result};
 use course::Card;
 use linked::Kata;
+use terminal::language::translate;
+use terminal::tr;
 
 use super::{Call, Context, Output};
 
@@ -13,23 +15,29 @@ pub fn format(context: &mut Context, call: &mut Call) -> Result<Output> {
 pub fn formats(context: &mut Context, _: &mut Call) -> Result<Output> {
     let section = |&kata: &Kata| {
         let (about, chapter) = (kata.about(), chapter(context, kata.about().name));
-        let (name, original) = (about.name, about.original);
+        let (name, original) = (about.name, translate(about.original));
         let format = kata.format();
-        format!("### {name}\n\n{format}\n\nThe [problem]({chapter}) comes from {original}.\n\n")
+        let origin = tr!(
+            "The [problem]({chapter}) comes from {original}.",
+            chapter,
+            original
+        );
+        format!("### {name}\n\n{format}\n\n{origin}\n\n")
     };
     Ok(Output::Block(context.katas.iter().map(section).collect()))
 }
 
 pub fn katas(context: &mut Context, _: &mut Call) -> Result<Output> {
-    let mut table = "| Kata | The question | It teaches |\n|---|---|---|\n".to_owned();
+    let mut table = tr!("| Kata | The question | It teaches |").to_owned() + "\n|---|---|---|\n";
     for part in course::parts() {
-        table += &format!("| **{}** | | |\n", part.title);
+        table += &format!("| **{}** | | |\n", translate(&part.title));
         let is_in_part =
             |kata: &&Kata| part.katas.iter().any(|card| card.name == kata.about().name);
         for kata in context.katas.iter().filter(is_in_part) {
             let about = kata.about();
             let link = link(context, &linked::card(*kata));
-            table += &format!("| {link} | {} | {} |\n", about.question, about.teaches);
+            let (question, teaches) = (translate(about.question), translate(about.teaches));
+            table += &format!("| {link} | {question} | {teaches} |\n");
         }
     }
     Ok(Output::Block(table))
@@ -48,8 +56,10 @@ pub fn short_cut(context: &mut Context, call: &mut Call) -> Result<Output> {
     let next = later.find(|kata| kata.is_on_short_route());
     let next = next.with_context(|| format!("the short route has no kata after {name}"))?;
     let (route, next) = (context.link("introduction.md"), link(context, next));
-    Ok(Output::Block(format!(
-        "On [the short route]({route}#the-short-route), go on to {next}."
+    Ok(Output::Block(tr!(
+        "On [the short route]({route}#the-short-route), go on to {next}.",
+        route,
+        next
     )))
 }
 

@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use clap::CommandFactory;
+use terminal::tr;
 
 use super::markdown::code_block;
 use super::{Call, Context, Output};
 
 pub fn commands(_: &mut Context, _: &mut Call) -> Result<Output> {
     let cli = xtask::Cli::command();
-    let mut table = "| Command | What it does |\n|---|---|\n".to_owned();
+    let mut table = tr!("| Command | What it does |").to_owned() + "\n|---|---|\n";
     let mut sections = String::new();
     for command in cli
         .get_subcommands()

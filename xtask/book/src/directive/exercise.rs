@@ -1,6 +1,7 @@
 //! `{{#exercise}}`: the box that sends the reader to the keyboard.
 
 use anyhow::Result;
+use terminal::{language, tr};
 
 use super::markdown::{code_block, folded};
 use super::{Call, Context, Output};
@@ -13,16 +14,42 @@ pub fn exercise(context: &mut Context, call: &mut Call) -> Result<Output> {
     let command = code_block("text", &format!("cargo xtask test {kata_name} {name}"));
     let mut hints = String::new();
     for (number, hint) in (1..).zip(context.checkout.hints(kata.about().name, name)?) {
-        hints += &folded(&format!("Hint {number}: {}", hint.title), &hint.body);
+        let title = tr!("Hint {number}: {title}", number, title = hint.title);
+        hints += &folded(&title, &hint.body);
     }
+    let task = tr!(
+        "Write `{function}` in `{file}`, and grade it:",
+        function,
+        file
+    );
+    let starter = if language::spoken().is_english() {
+        String::new()
+    } else {
+        explained(&context.read(&context.checkout.starter(kata_name, name))?)
+    };
+    let advice = tr!(
+        "`cargo xtask learn {kata_name}` grades it each time you save. If you are stuck, open one \
+         hint and try again before you open the next.",
+        kata_name
+    );
     Ok(Output::Block(format!(
-        "<div class=\"exercise\">\n\
-         <p class=\"exercise-title\">Exercise</p>\n\n\
-         Write `{function}` in `{file}`, and grade it:\n\n\
-         {command}\n\
-         `cargo xtask learn {kata_name}` grades it each time you save. If you are stuck, open one \
-         hint and try again before you open the next.\n\n\
-         {hints}\
-         </div>"
+        "<div class=\"exercise\">\n<p class=\"exercise-title\">{}</p>\n\n\
+         {task}\n\n{command}\n{starter}{advice}\n\n{hints}</div>",
+        tr!("Exercise")
     )))
+}
+
+/// A starter's bytes never change, so its comments are in English in every edition.
+fn explained(starter: &str) -> String {
+    let comments = language::paragraphs(&translations::comments(starter));
+    format!(
+        "{}\n\n> {}\n\n{}\n\n",
+        tr!("The file's comments are in English. This is what they say:"),
+        comments.replace('\n', "\n> "),
+        tr!(
+            "`Read:` names this page, and `Grade:` the command that grades the file. Write your \
+             code in place of `todo!()`. Leave the `attach!` line at the end, which joins your \
+             code to the grader."
+        )
+    )
 }

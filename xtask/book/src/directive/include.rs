@@ -2,6 +2,7 @@
 
 use anyhow::{ensure, Context as _, Result};
 use kit::find_by_name;
+use terminal::language::translate;
 
 use super::{Call, Context, Output};
 
@@ -17,7 +18,24 @@ pub fn include(context: &mut Context, call: &mut Call) -> Result<Output> {
         "" => &lines,
         anchor => anchored(&lines, anchor)?,
     };
-    Ok(Output::Inline(without_anchors(lines)))
+    let text = without_anchors(lines);
+    Ok(Output::Inline(if file.ends_with(".md") {
+        translated(&text)
+    } else {
+        text
+    }))
+}
+
+/// Markdown from outside the book is a lesson, which a command also prints, paragraph by paragraph.
+fn translated(markdown: &str) -> String {
+    let paragraphs = markdown.split("\n\n").map(|paragraph| {
+        let heading = paragraph.strip_prefix("### ");
+        match heading.and_then(|heading| heading.split_once(" {#")) {
+            Some((title, id)) => format!("### {} {{#{id}", translate(title)),
+            None => translate(paragraph).to_owned(),
+        }
+    });
+    paragraphs.collect::<Vec<_>>().join("\n\n")
 }
 
 /// The lines as one text, without the comments that mark anchors or the indent that they share.

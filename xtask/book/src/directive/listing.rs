@@ -2,6 +2,7 @@
 
 use anyhow::{ensure, Result};
 use linked::Kata;
+use terminal::tr;
 
 use super::include::without_anchors;
 use super::markdown::{code_block, folded};
@@ -11,7 +12,7 @@ pub fn reference(context: &mut Context, call: &mut Call) -> Result<Output> {
     let (kata, name) = (context.kata(call)?, call.word("NAME")?);
     let code = code_block("rust", &module(context, kata, &name)?);
     let path = context.show(&context.checkout.reference(kata.about().name, &name));
-    let title = format!("Show our code: `{path}`");
+    let title = tr!("Show our code: `{path}`", path);
     Ok(Output::Block(folded(&title, &code)))
 }
 
@@ -27,7 +28,11 @@ pub fn diff(context: &mut Context, call: &mut Call) -> Result<Output> {
         diff::Result::Both(kept, _) => format!(" {kept}\n"),
     });
     let code = code_block("diff", &marked.collect::<String>());
-    let title = format!("Show what changes from `{before}.rs` to `{after}.rs`");
+    let title = tr!(
+        "Show what changes from `{before}.rs` to `{after}.rs`",
+        before,
+        after
+    );
     Ok(Output::Block(folded(&title, &code)))
 }
 

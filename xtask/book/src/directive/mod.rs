@@ -21,11 +21,13 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 
 use anyhow::{anyhow, bail, Result};
 use kit::find_by_name;
+use terminal::language;
 
 use self::call::Call;
 pub use self::context::Context;
 use crate::fault::Fault;
 use crate::page::Page;
+use crate::source::Source;
 
 type Directive = fn(&mut Context, &mut Call) -> Result<Output>;
 
@@ -72,10 +74,10 @@ enum Output {
 }
 
 /// Expands the directives of the page at `path`. One that fails is left there, struck out.
-pub fn expand(context: &mut Context, path: &str, source: &str, faults: &mut Vec<Fault>) -> Page {
+pub fn expand(context: &mut Context, path: &str, source: &Source, faults: &mut Vec<Fault>) -> Page {
     context.page = path.to_owned();
     let mut page = Page::new(path);
-    for (number, line) in (1..).zip(source.lines()) {
+    for (number, line) in source.line_numbers.iter().copied().zip(source.text.lines()) {
         let mut fault = |message| faults.push(Fault::new(path, Some(number), message));
         page.push(number, &expand_line(context, line, &mut fault));
     }
@@ -85,11 +87,13 @@ pub fn expand(context: &mut Context, path: &str, source: &str, faults: &mut Vec<
 fn expand_line(context: &mut Context, line: &str, fault: &mut dyn FnMut(String)) -> String {
     // What keeps further lines inside the same list item or quotation.
     let margin = &line[..line.len() - line.trim_start_matches([' ', '>']).len()];
+    // A particle must agree with the number before it.
+    let append = language::spoken().append;
     let mut expanded = String::new();
     let mut rest = line;
     while let Some((before, after)) = rest.split_once("{{#") {
         if let Some(before) = before.strip_suffix('\\') {
-            expanded.extend([before, "{{#"]);
+            append(&mut expanded, &format!("{before}{{{{#"));
             rest = after;
             continue;
         }
@@ -108,10 +112,12 @@ fn expand_line(context: &mut Context, line: &str, fault: &mut dyn FnMut(String))
             fault(format!("{{{{#{text}}}}}: {error:#}"));
             format!("~~`{}`~~", text.trim())
         });
-        expanded.extend([before, &output.replace('\n', &format!("\n{margin}"))]);
+        append(&mut expanded, before);
+        expanded += &output.replace('\n', &format!("\n{margin}"));
         rest = after;
     }
-    expanded + rest + "\n"
+    append(&mut expanded, rest);
+    expanded + "\n"
 }
 
 fn run(context: &mut Context, text: &str) -> Result<Output> {

@@ -4,6 +4,7 @@ use anyhow::{Context as _, Result};
 use kit::watch::{Census, View};
 use kit::{best_answer, find_by_name, Amount, Answer, Budget, Estimate, Notation};
 use linked::Kata;
+use terminal::tr;
 
 use super::input::Example;
 use super::{Call, Context, Output};
@@ -45,10 +46,8 @@ pub fn time(context: &mut Context, call: &mut Call) -> Result<Output> {
 pub fn growth(context: &mut Context, call: &mut Call) -> Result<Output> {
     let (kata, view) = context.kata_and_view(call)?;
     let workload = call.word("WORKLOAD")?;
-    let mut table =
-        "| n | Calls without a cache | Different states | Estimated time of `naive` |\n\
-                     |--:|--:|--:|--:|\n"
-            .to_owned();
+    let head = tr!("| n | Calls without a cache | Different states | Estimated time of `naive` |");
+    let mut table = format!("{head}\n|--:|--:|--:|--:|\n");
     for size in call.words("N")? {
         let example = Example::find(context, kata, &format!("{workload}:{size}"))?;
         let census = census(context, view, &example)?;
@@ -75,7 +74,7 @@ pub fn fact(context: &mut Context, call: &mut Call) -> Result<Output> {
 fn spelled(kata: Kata, answer: &Answer) -> String {
     match answer {
         _ if kata.notation() != Notation::Exact => kata.notation().print(answer),
-        Answer::YesNo(yes) => if *yes { "yes" } else { "no" }.to_owned(),
+        Answer::YesNo(yes) => if *yes { tr!("yes") } else { tr!("no") }.to_owned(),
         Answer::Number(number) => {
             let digits = number.to_string();
             let groups = digits.as_bytes().rchunks(3).rev();

@@ -7,6 +7,7 @@ use anyhow::{bail, ensure, Context as _, Result};
 use course::{cargo::to_stderr, tool};
 use kit::{find_by_name, Budget};
 use linked::Kata;
+use terminal::{language, tr};
 
 use super::input::{Example, Origin};
 use super::markdown::code_block;
@@ -30,6 +31,7 @@ pub fn solve(context: &mut Context, call: &mut Call) -> Result<Output> {
     };
     let mut solve = Command::new(coach);
     solve.env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE");
+    solve.env(language::VARIABLE, language::spoken().code);
     solve.args(["solve", name]).args(&flags).stdin(stdin);
     let output = solve.output().context("cannot run `solve`")?;
     let printed = String::from_utf8([output.stderr, output.stdout].concat())?;
@@ -55,10 +57,9 @@ pub fn solve(context: &mut Context, call: &mut Call) -> Result<Output> {
         _ => {
             let file = format!("{}.txt", example.name);
             let path = format!("{name}/downloads/{file}");
-            download = format!(
-                "\n<p class=\"download\">To try it, save <a href=\"{}\" download>{file}</a>.</p>",
-                context.link(&path)
-            );
+            let link = format!("<a href=\"{}\" download>{file}</a>", context.link(&path));
+            let offer = tr!("To try it, save {link}.", link);
+            download = format!("\n<p class=\"download\">{offer}</p>");
             context.downloads.insert(path, text);
             format!("{command} {file}")
         }

@@ -2,6 +2,7 @@
 //!
 //! It listens on loopback only. hyper speaks HTTP, and [`site`] decides what the answer is.
 
+mod editions;
 mod site;
 #[cfg(test)]
 mod tests;
@@ -22,10 +23,13 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 use signal_hook::consts::SIGINT;
+use terminal::{language, tr};
 use tokio::net::TcpStream;
 use tokio::{runtime, time};
 
+use self::editions::Editions;
 use self::site::Site;
+use crate::edition;
 
 /// A browser opens about six.
 const MAX_CONNECTIONS: usize = 128;
@@ -36,26 +40,34 @@ const TIME_LIMIT: Duration = Duration::from_secs(30);
 /// A reader's edits are stored by address, so a port near the usual one is likelier to find them.
 const NEARBY_PORTS: u16 = 10;
 
-/// Serves the book in `folder` until Ctrl-C.
-pub fn run(folder: &Path, port: u16, opens_browser: bool) -> Result<ExitCode> {
-    let listener = listen(port).context("cannot listen on 127.0.0.1")?;
+/// Serves the book below `target` until Ctrl-C. The reader's edition is in the folder `built`.
+pub fn run(target: &Path, built: &Path, port: u16, opens_browser: bool) -> Result<ExitCode> {
+    let listener = listen(port).context(tr!("cannot listen on 127.0.0.1"))?;
     let actual = listener.local_addr()?.port();
-    let site = Site::new(folder, actual, codespace_host(actual));
-    let site = site.context("cannot read the built book")?;
-    // The server writes nothing, so there is nothing to finish first.
+    let editions = Editions::new(target, built).context(tr!("cannot read the built book"))?;
+    let site = Site::new(editions, actual, codespace_host(actual));
+    // The server itself writes nothing, so there is nothing to finish first.
     signal_hook::flag::register_conditional_shutdown(SIGINT, 0, Arc::new(AtomicBool::new(true)))?;
 
     if port != 0 && actual != port {
-        eprintln!("Port {port} is not free, so the book uses another.");
+        eprintln!(
+            "{}",
+            tr!("Port {port} is not free, so the book uses another.", port)
+        );
     }
-    let address = format!("http://127.0.0.1:{actual}/");
-    println!("The book is at {address}");
-    eprintln!("Leave this running while you read, and use another terminal. Ctrl-C stops it.");
+    let folder = edition::folder(language::spoken());
+    let address = format!("http://127.0.0.1:{actual}/{folder}");
+    println!("{}", tr!("The book is at {address}", address));
+    let advice =
+        tr!("Leave this running while you read, and use another terminal. Ctrl-C stops it.");
+    eprintln!("{advice}");
     if opens_browser {
+        // From here on, each edit sets the language of the process.
+        let no_browser = tr!("No browser would open. Open {address} yourself.", address);
         // Some openers return only when the browser is closed.
         thread::spawn(move || {
             if open::that(&address).is_err() {
-                eprintln!("No browser would open. Open {address} yourself.");
+                eprintln!("{no_browser}");
             }
         });
     }

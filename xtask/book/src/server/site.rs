@@ -1,14 +1,22 @@
 //! What the server answers to a request.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Body, Bytes, Incoming};
-use hyper::header::{HeaderValue, ALLOW};
+use hyper::header::{HeaderName, HeaderValue, ALLOW, LOCATION, REFRESH};
+use hyper::Uri;
 use percent_encoding::percent_decode_str;
+use terminal::language::Language;
+use terminal::msg;
 use tokio::sync::Mutex;
-use tokio::task;
+use tokio::{task, time};
+
+use super::editions::Editions;
+use crate::edition;
 
 type Request = hyper::Request<Incoming>;
 type Response = hyper::Response<Full<Bytes>>;
@@ -18,63 +26,71 @@ const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
 const JSON: &str = "application/json";
 const TEXT: &str = "text/plain; charset=utf-8";
 
+/// How long a request waits for its edition to be built, before the browser is told to ask again.
+const PATIENCE: Duration = Duration::from_secs(20);
+
 /// The built book, as served on one port.
 pub struct Site {
-    /// Canonical. On Windows that makes it verbatim, so `NUL` or `COM1` below it is no device.
-    folder: PathBuf,
+    editions: Editions,
     port: u16,
     /// The name under which a codespace forwards the port.
     forwarded_host: Option<String>,
-    /// Held while a figure is recomputed, so that edits take one core at most.
-    editing: Mutex<()>,
+    /// Held while a figure is recomputed, so that edits take one core and one language at most.
+    editing: Arc<Mutex<()>>,
 }
 
 impl Site {
-    pub fn new(folder: &Path, port: u16, forwarded_host: Option<String>) -> io::Result<Self> {
-        Ok(Self {
-            folder: folder.canonicalize()?,
+    pub fn new(editions: Editions, port: u16, forwarded_host: Option<String>) -> Self {
+        Self {
+            editions,
             port,
             forwarded_host,
-            editing: Mutex::new(()),
-        })
+            editing: Arc::default(),
+        }
     }
 
     /// The response. An error is a client that left before it had sent the whole request.
     pub async fn answer(&self, request: Request) -> hyper::Result<Response> {
-        if let Some(refusal) = self.check(&request) {
+        let uri = request.uri().clone();
+        let (language, path) = edition::of_path(uri.path());
+        if let Some(refusal) = self.check(&request, language) {
             return Ok(refusal);
         }
-        Ok(match (request.method().as_str(), request.uri().path()) {
-            ("POST", "/edit") => self.edit(request).await?,
-            ("GET" | "HEAD", "/player.js") => response(200, JAVASCRIPT, player::script(true)),
-            ("GET" | "HEAD", path) => self
-                .file(path)
-                .unwrap_or_else(|| refusal(404, "The book has no such page.")),
+        Ok(match (request.method().as_str(), path) {
+            ("POST", "/edit") => self.edit(request, language).await?,
+            ("GET" | "HEAD", "/player.js") => {
+                (self.speaking(language, JAVASCRIPT, || player::script(true))).await
+            }
+            ("GET" | "HEAD", "") => add_slash(&uri),
+            ("GET" | "HEAD", _) => self.page(&uri).await,
             _ => {
-                let mut refusal = refusal(405, "The book can only be read.");
-                let methods = HeaderValue::from_static("GET, HEAD");
-                refusal.headers_mut().insert(ALLOW, methods);
-                refusal
+                let why = language.translate(msg!("The book can only be read."));
+                with_header(refusal(405, why), ALLOW, "GET, HEAD")
             }
         })
     }
 
     /// Refuses a request that is too long, or that may come from another site.
-    fn check(&self, request: &Request) -> Option<Response> {
+    fn check(&self, request: &Request, language: &'static Language) -> Option<Response> {
         match request.body().size_hint().exact() {
             None => return Some(refusal(411, "A request must state its length.")),
             Some(0..=MAX_BODY_BYTES) => {}
-            Some(_) => return Some(refusal(413, "The input is too long.")),
+            Some(_) => {
+                return Some(refusal(
+                    413,
+                    language.translate(msg!("The input is too long.")),
+                ))
+            }
         }
         // Another site can point its own name at 127.0.0.1, but the browser then sends that name.
         let host = match headers(request, "host")[..] {
             [host] if self.is_local(host) || self.is_forwarded(host) => host,
             _ => {
-                let why = format!(
-                    "The book is served only as 127.0.0.1:{0} and localhost:{0}. \
-                     If you forward that port, keep its number.",
-                    self.port
-                );
+                let why = language.translate(msg!(
+                    "The book is served only as 127.0.0.1:{port} and localhost:{port}. \
+                     If you forward that port, keep its number."
+                ));
+                let why = language.fill(why, &[("port", &self.port)]);
                 return Some(refusal(403, &why));
             }
         };
@@ -105,7 +121,7 @@ impl Site {
         }
     }
 
-    async fn edit(&self, request: Request) -> hyper::Result<Response> {
+    async fn edit(&self, request: Request, language: &'static Language) -> hyper::Result<Response> {
         if headers(&request, "origin").is_empty() {
             return Ok(refusal(403, "An edit must name its origin."));
         }
@@ -116,32 +132,89 @@ impl Site {
         let Ok(text) = String::from_utf8(body.into()) else {
             return Ok(refusal(400, "An edit must be UTF-8."));
         };
-        let _turn = self.editing.lock().await;
-        let reply = task::spawn_blocking(move || player::edit(&linked::katas(), &text)).await;
-        Ok(match reply {
-            Ok(json) => response(200, JSON, json),
-            Err(_) => refusal(500, "The figure could not be drawn."),
-        })
+        let edit = move || player::edit(&linked::katas(), &text);
+        Ok(self.speaking(language, JSON, edit).await)
     }
 
-    fn file(&self, path: &str) -> Option<Response> {
-        let is_folder = path.ends_with('/');
-        let path = percent_decode_str(path.strip_prefix('/')?);
-        let mut file = self.folder.clone();
-        for part in path.decode_utf8().ok()?.split_terminator('/') {
-            // On Windows, `\` and `:` could name another folder or another machine.
-            if part.is_empty() || part.starts_with('.') || part.contains(['\\', ':']) {
-                return None;
-            }
-            file.push(part);
+    /// Responds with what `work` gives while the process speaks `language`.
+    async fn speaking(
+        &self,
+        language: &'static Language,
+        content_type: &str,
+        work: impl FnOnce() -> String + Send + 'static,
+    ) -> Response {
+        let turn = Arc::clone(&self.editing).lock_owned().await;
+        let reply = task::spawn_blocking(move || {
+            // The work goes on if its client leaves, and so must its turn.
+            let _turn = turn;
+            language.speak();
+            work()
+        });
+        match reply.await {
+            Ok(text) => response(200, content_type, text),
+            Err(_) => refusal(
+                500,
+                language.translate(msg!("The figure could not be drawn.")),
+            ),
         }
-        if is_folder {
-            file.push("index.html");
-        }
-        let file = file.canonicalize().ok();
-        let file = file.filter(|file| file.starts_with(&self.folder) && file.is_file())?;
-        Some(response(200, content_type(&file), fs::read(&file).ok()?))
     }
+
+    async fn page(&self, uri: &Uri) -> Response {
+        let (language, path) = edition::of_path(uri.path());
+        let refuse = |status, why| refusal(status, language.translate(why));
+        let folder = match time::timeout(PATIENCE, self.editions.folder(language)).await {
+            Ok(Ok(folder)) => folder,
+            Ok(Err(_)) => {
+                return refuse(
+                    500,
+                    msg!("This edition does not build. The terminal says why."),
+                )
+            }
+            Err(_) => {
+                let why = msg!("This edition is being built. The page opens when it is ready.");
+                return with_header(refuse(503, why), REFRESH, "1");
+            }
+        };
+        match file(folder, path) {
+            Some(found) => found,
+            None if file(folder, &format!("{path}/")).is_some() => add_slash(uri),
+            None => refuse(404, msg!("The book has no such page.")),
+        }
+    }
+}
+
+fn file(folder: &Path, path: &str) -> Option<Response> {
+    let is_folder = path.ends_with('/');
+    let path = percent_decode_str(path.strip_prefix('/')?);
+    let mut file = folder.to_owned();
+    for part in path.decode_utf8().ok()?.split_terminator('/') {
+        // On Windows, `\` and `:` could name another folder or another machine.
+        if part.is_empty() || part.starts_with('.') || part.contains(['\\', ':']) {
+            return None;
+        }
+        file.push(part);
+    }
+    if is_folder {
+        file.push("index.html");
+    }
+    let file = file.canonicalize().ok();
+    let file = file.filter(|file| file.starts_with(folder) && file.is_file())?;
+    Some(response(200, content_type(&file), fs::read(&file).ok()?))
+}
+
+/// A folder's page has relative links, which work only after the slash.
+fn add_slash(uri: &Uri) -> Response {
+    let query = uri.query().map(|query| format!("?{query}"));
+    let address = format!("{}/{}", uri.path(), query.unwrap_or_default());
+    with_header(refusal(302, &address), LOCATION, &address)
+}
+
+fn with_header(mut response: Response, name: HeaderName, value: &str) -> Response {
+    let value = HeaderValue::from_str(value).ok();
+    response
+        .headers_mut()
+        .extend(value.map(|value| (name, value)));
+    response
 }
 
 /// The values of every header called `name`. One that is not text is empty.

@@ -80,6 +80,22 @@ fn the_book_is_served_with_its_types() {
 }
 
 #[test]
+fn a_folder_without_its_slash_is_redirected() {
+    for (target, place) in [
+        ("/kata", "/kata/"),
+        ("/kata?a=b", "/kata/?a=b"),
+        ("/ko", "/ko/"),
+    ] {
+        let response = answer(&format!("GET {target}"), &[HOST], "");
+        assert_eq!(response.status, 302);
+        assert!(response
+            .head
+            .contains(&format!("\r\nLocation: {place}\r\n")));
+    }
+    assert_eq!(answer("GET //kata", &[HOST], "").status, 404);
+}
+
+#[test]
 fn a_refusal_is_well_formed_too() {
     let chunked = answer("HEAD /", &[HOST, "Transfer-Encoding: chunked\r\n"], "");
     assert_eq!((chunked.status, &*chunked.body), (411, ""));
@@ -199,7 +215,8 @@ fn start(folder: &TempDir, forwarded_host: Option<&str>, time_limit: Duration) -
     let address = listener.local_addr().unwrap();
     assert!(address.ip().is_loopback());
     let forwarded_host = forwarded_host.map(str::to_owned);
-    let site = Site::new(&folder.path().join("book"), 3000, forwarded_host).unwrap();
+    let editions = Editions::new(folder.path(), &folder.path().join("book")).unwrap();
+    let site = Site::new(editions, 3000, forwarded_host);
     thread::spawn(move || serve(listener, site, time_limit));
     address.port()
 }

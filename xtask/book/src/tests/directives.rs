@@ -2,6 +2,7 @@
 
 use super::Scratch;
 use crate::directive::{expand, Context};
+use crate::source::Source;
 
 const RECORD: &str = "\
 program wrong\ninput |1\ninput |2\ninput |1 1\ninput |1 0\nexpected |1\ngiven |0
@@ -24,7 +25,12 @@ fn try_expand(source: &str) -> Result<String, String> {
     scratch.write("katas/jump-game/pitfalls/record.txt", RECORD);
     let (checkout, katas, mut faults) = (scratch.checkout(), crate::tests::katas(), Vec::new());
     let mut context = Context::new(&checkout, &katas);
-    let page = expand(&mut context, "jump-game/page.md", source, &mut faults);
+    let page = expand(
+        &mut context,
+        "jump-game/page.md",
+        &Source::english(source),
+        &mut faults,
+    );
     match faults.first() {
         None => Ok(page.text.trim_matches('\n').to_owned()),
         Some(fault) => Err(fault.to_string()),
@@ -185,7 +191,7 @@ fn every_command_has_its_own_help() {
     let page = expand(
         &mut Context::new(&checkout, &[]),
         "page.md",
-        "{{#commands}}",
+        &Source::english("{{#commands}}"),
         &mut faults,
     );
     assert_eq!(faults, []);
