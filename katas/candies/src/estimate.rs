@@ -1,6 +1,6 @@
 //! What each stage expects to spend on a party.
 
-use kit::{Amount, Estimate};
+use kit::{msg, Amount, Estimate};
 
 use crate::Party;
 
@@ -24,7 +24,7 @@ pub(crate) fn memo(party: &Party) -> Estimate {
 
 pub(crate) fn table(party: &Party) -> Estimate {
     let nanos = 0.6 + 5.0 * states(party) / additions(party);
-    Estimate::exactly(additions(party), "additions", nanos).with_bytes(8.0 * states(party))
+    Estimate::exactly(additions(party), msg!("additions"), nanos).with_bytes(8.0 * states(party))
 }
 
 pub(crate) fn tuned(party: &Party) -> Estimate {

@@ -1,6 +1,6 @@
 //! What each stage expects to spend on a game.
 
-use kit::{Amount, Estimate};
+use kit::{msg, Amount, Estimate};
 
 use crate::Game;
 
@@ -33,5 +33,5 @@ pub(crate) fn table(game: &Game) -> Estimate {
 
 pub(crate) fn tuned(game: &Game) -> Estimate {
     let binary_digits = u64::BITS - game.target.leading_zeros();
-    Estimate::exactly(u64::from(binary_digits), "squarings", 150.0)
+    Estimate::exactly(u64::from(binary_digits), msg!("squarings"), 150.0)
 }

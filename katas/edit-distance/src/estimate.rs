@@ -1,6 +1,6 @@
 //! What each stage expects to spend.
 
-use kit::{Amount, Estimate};
+use kit::{msg, Amount, Estimate};
 
 use crate::tuned::STRIP_ROWS;
 use crate::Texts;
@@ -38,7 +38,7 @@ pub(crate) fn tuned(texts: &Texts) -> Estimate {
     let words = Amount::from(words_in_column) * texts.target.len();
     let highest = texts.source.iter().chain(&texts.target).max();
     let masks = highest.map_or(0, |&letter| letter as usize + 1) * STRIP_ROWS / 8;
-    Estimate::about(words, "words", 2.2).with_bytes(masks + 16 * texts.target.len())
+    Estimate::about(words, msg!("words"), 2.2).with_bytes(masks + 16 * texts.target.len())
 }
 
 pub(crate) fn cells(texts: &Texts) -> u64 {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::iter::successors;
 
-use kit::{Amount, Estimate};
+use kit::{msg, Amount, Estimate};
 
 use crate::Sequence;
 
@@ -19,12 +19,12 @@ pub(crate) fn memo(Sequence { values }: &Sequence) -> Estimate {
 }
 
 pub(crate) fn table(Sequence { values }: &Sequence) -> Estimate {
-    Estimate::exactly(pairs(values.len()), "comparisons", 2.0).with_bytes(8 * values.len())
+    Estimate::exactly(pairs(values.len()), msg!("comparisons"), 2.0).with_bytes(8 * values.len())
 }
 
 pub(crate) fn tuned(Sequence { values }: &Sequence) -> Estimate {
     let halvings = values.len().ilog2() as usize + 1;
-    Estimate::about(values.len() * halvings, "comparisons", 1.5).with_bytes(8 * values.len())
+    Estimate::about(values.len() * halvings, msg!("comparisons"), 1.5).with_bytes(8 * values.len())
 }
 
 fn pairs(among: usize) -> u64 {

@@ -1,6 +1,6 @@
 //! What each stage expects to spend on a chain.
 
-use kit::{Amount, Estimate};
+use kit::{msg, Amount, Estimate};
 
 use crate::Chain;
 
@@ -20,5 +20,6 @@ pub(crate) fn memo(chain: &Chain) -> Estimate {
 
 pub(crate) fn table(chain: &Chain) -> Estimate {
     let count = chain.count();
-    Estimate::exactly(Amount::binomial(count + 1, 3), "cuts", 4.5).with_bytes(8 * count * count)
+    Estimate::exactly(Amount::binomial(count + 1, 3), msg!("cuts"), 4.5)
+        .with_bytes(8 * count * count)
 }

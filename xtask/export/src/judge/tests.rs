@@ -74,3 +74,11 @@ fn answers_are_spelled_as_judges_spell_them() {
     assert!(u64::MAX.spell().is_err() && u128::MAX.spell().is_err());
     assert_eq!(u128::from(u64::MAX).spell().unwrap(), u64::MAX.to_string());
 }
+
+#[test]
+fn a_parsers_messages_stay_in_english() {
+    let one = 1;
+    assert_eq!(crate::kit_message!("a node"), "a node");
+    let filled = crate::kit_message!("{one} and {other}", one, other = one + 1);
+    assert_eq!(filled, "1 and 2");
+}
