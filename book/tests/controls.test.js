@@ -5,9 +5,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible, PHONE, visit } from "./support/browser.js";
 import { BOOK } from "./support/course.js";
-import { assertShowsAnswer, lastStepOf, press, sentenceOf, stepOf, talliesOf } from "./support/player.js";
+import { assertShowsAnswer, buttonOf, lastStepOf, press, sentenceOf, stepOf, talliesOf } from "./support/player.js";
 import { needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
+import { saying, tr } from "./support/words.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
@@ -54,7 +55,7 @@ playerTest("it plays, pauses, and stops at the end", "jump-game/table.html", asy
   await page.clock.runFor(3000);
   assert.equal(await stepOf(player), paused);
 
-  await press(player, "Speed: 1×");
+  await press(player, "Speed: {speed}×", { speed: 1 });
   await press(player, "Play");
   await page.clock.runFor(10_000);
   await assertShowsAnswer(player);
@@ -89,7 +90,7 @@ playerTest("naive: the tree grows, and pointing lights a call's twins", "jump-ga
   const twins = labels.filter((each) => each === label).length;
   assert.ok(twins > 1);
   assert.equal(await player.locator(".live .call.lit").count(), twins);
-  assert.match(await player.locator(".key").innerText(), new RegExp(`called ${twins} times`));
+  assert.match(await player.locator(".key").innerText(), saying("called {n} times", { n: twins }));
 });
 
 playerTest("memo: the calls that are made and those cut off add up", "jump-game/memo.html", async (player) => {
@@ -105,15 +106,16 @@ playerTest("table: a cell is asked for before it is shown", "jump-count/table.ht
   const value = /= (\d+):/.exec(await sentenceOf(player))?.[1] ?? "";
   await press(player, "First step");
   await press(player, "Predict");
-  assert.match(await sentenceOf(player), /^What is .*\?$/);
+  assert.match(await sentenceOf(player), saying("^What is {name}?$"));
   assert.equal(await player.locator(".live .veil:visible").count(), 1);
   assert.deepEqual(await player.locator(".live .written:visible").allTextContents(), ["?"]);
   await assertAccessible(page);
 
   await page.keyboard.type("<b>7\n");
-  assert.equal(await player.getByRole("status").innerText(), "✗ Not <b>7. Try again.");
+  assert.equal(await player.getByRole("status").innerText(), tr("✗ Not {guess}. Try again.", { guess: "<b>7" }));
   await page.keyboard.type(`${value}\n`);
-  assert.equal(await player.getByRole("status").innerText(), "✓ Right. 0 of 1 at the first try.");
+  const score = tr("{right} of {asked} at the first try.", { right: 0, asked: 1 });
+  assert.equal(await player.getByRole("status").innerText(), `${tr("✓ Right.")} ${score}`);
   assert.equal(await player.locator(".live .veil:visible").count(), 0);
   assert.deepEqual(await player.locator(".live .written:visible").allTextContents(), [value]);
   await page.keyboard.press("Enter");
@@ -137,13 +139,13 @@ playerTest("frontier: two pasts merge, and a loop is refused", "self-avoiding/ta
     await player.getByRole("slider").fill(String(step));
     const sentence = await sentenceOf(player);
     assert.equal(await player.locator(".live .cards .during .card").count(), (await talliesOf(player))[1]);
-    if (sentence.includes("merge")) {
+    if (saying("merge").test(sentence)) {
       const cards = await spotlight.evaluateAll((all) => all.map((card) => [card.getAttribute("data-state"), card.firstElementChild?.innerHTML]));
       assert.equal(new Set(cards.map(([state]) => state)).size, 1);
       assert.equal(new Set(cards.map(([, picture]) => picture)).size, 3);
       seen.add("merge");
     }
-    if (sentence.includes("loop") && (await spotlight.locator(".ink-forbidden").count())) seen.add("loop");
+    if (saying("loop").test(sentence) && (await spotlight.locator(".ink-forbidden").count())) seen.add("loop");
   }
   assert.deepEqual([...seen].sort(), ["loop", "merge"]);
 });
@@ -152,7 +154,7 @@ playerTest(
   "on a phone, a finger steps, scrubs and finds twins",
   "jump-game/naive.html",
   async (player) => {
-    await player.getByRole("button", { name: "Next step" }).tap();
+    await buttonOf(player, "Next step").tap();
     assert.equal(await stepOf(player), 1);
     await player.getByRole("slider").tap();
     assert.ok(Math.abs((await stepOf(player)) - (await lastStepOf(player)) / 2) < 3);
@@ -178,12 +180,12 @@ playerTest("nothing fades for a reader who asks for less motion", "jump-game/nai
 
 playerTest("the published book says how to get the editor", "jump-game/naive.html", async (player) => {
   await press(player, "Input");
-  assert.match(await player.locator(".editor").innerText(), /run cargo xtask book/);
+  assert.match(await player.locator(".editor").innerText(), saying("run cargo xtask book"));
   assert.equal(await player.locator("textarea").isEditable(), false);
 });
 
 test("the book plays from a folder, with no server", () =>
-  visit(`${pathToFileURL(BOOK)}/`, "jump-game/memo.html", async (page) => {
+  visit(pathToFileURL(`${BOOK}/`).href, "jump-game/memo.html", async (page) => {
     const player = page.locator(".player").first();
     await press(player, "Last step");
     await assertShowsAnswer(player);

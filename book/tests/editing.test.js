@@ -5,8 +5,9 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, PHONE, playersAreReady, unfold, visit } from "./support/browser.js";
 import { complaint, PAGES_WITH_PLAYERS, serveWithEditor } from "./support/course.js";
-import { assertShowsAnswer, inputOf, lastStepOf, press } from "./support/player.js";
+import { assertShowsAnswer, buttonOf, inputOf, lastStepOf, press } from "./support/player.js";
 import { needs } from "./support/setup.js";
+import { saying } from "./support/words.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
@@ -46,7 +47,7 @@ async function paste(player, text) {
  * @param {number} col
  */
 function tile(player, row, col) {
-  return player.getByRole("button", { name: `Row ${row}, column ${col}:` });
+  return player.getByRole("button", { name: saying("^Row {row}, column {col}:", { row, col }) });
 }
 
 /**
@@ -64,7 +65,7 @@ for (const name of pageOfEachChapter.values()) {
   editorTest(`${name}: the server plays the same input as the page does`, name, async (player) => {
     const steps = await lastStepOf(player);
     await paste(player, await inputOf(player));
-    assert.equal(await player.getByRole("button", { name: "your own" }).getAttribute("aria-pressed"), "true");
+    assert.equal(await buttonOf(player, "your own").getAttribute("aria-pressed"), "true");
     assert.equal(await lastStepOf(player), steps);
     await assertShowsAnswer(player);
   });
@@ -142,7 +143,7 @@ for (const stage of ["naive", "memo", "table"]) {
   editorTest(`${stage}: a large input is summarised, and says so`, `jump-count/${stage}.html`, async (player) => {
     for (const size of [30, 100, 400]) {
       await paste(player, board(size, size < 100 ? 1 : 9));
-      assert.match(await player.locator(".live .summary").innerText(), /^Summarised/);
+      assert.match(await player.locator(".live .summary").innerText(), saying("^Summarised"));
       assert.ok((await player.locator(".live *").count()) < 20_000);
       await assertShowsAnswer(player);
     }
@@ -155,7 +156,7 @@ editorTest(
   async (player) => {
     await server.stop();
     await paste(player, board(2, 1));
-    assert.match(await player.getByRole("alert").innerText(), /still running/);
+    assert.match(await player.getByRole("alert").innerText(), saying("still running"));
   },
   { tolerate: /ERR_CONNECTION_REFUSED/ },
 );

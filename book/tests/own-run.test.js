@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { assertAccessible, visit } from "./support/browser.js";
 import { tracePage } from "./support/course.js";
 import { sentenceOf, talliesOf } from "./support/player.js";
+import { saying } from "./support/words.js";
 
 const folder = mkdtempSync(path.join(tmpdir(), "count-the-ways-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -39,7 +40,7 @@ test("a run shows its twins, its heat map and its note", () =>
 
 test("a run that never ends is summarised, and its cause is named", () =>
   open(Array.from({ length: 5000 }, (_, depth) => call(depth, 0, 0)), async (player) => {
-    assert.match(await player.locator(".live .summary").innerText(), /first 1,000 of 5,000 calls/);
+    assert.match(await player.locator(".live .summary").innerText(), saying("first {drawn} of {total} calls", { drawn: 1000, total: 5000 }));
     await player.getByRole("slider").fill("2");
-    assert.match(await sentenceOf(player), /may never end/);
+    assert.match(await sentenceOf(player), saying("may never end"));
   }));

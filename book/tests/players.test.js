@@ -7,6 +7,7 @@ import { PAGES_WITH_PLAYERS } from "./support/course.js";
 import { assertShowsAnswer, lastStepOf, stepOf } from "./support/player.js";
 import { needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
+import { tr } from "./support/words.js";
 
 const site = await serveStatically();
 const tab = await openTab(site, { reducedMotion: "reduce" });
@@ -23,9 +24,9 @@ for (const name of PAGES_WITH_PLAYERS) {
         for (const chip of chips.length > 0 ? chips : [undefined]) {
           await chip?.click();
           assert.equal(await stepOf(player), 0);
-          const sentences = await player.evaluate(stepThrough);
+          const sentences = await player.evaluate(stepThrough, tr("Next step"));
           assert.equal(sentences.length, (await lastStepOf(player)) + 1);
-          assert.ok(sentences.every((sentence) => /\w.*[.]$/.test(sentence)), "each step has a sentence");
+          assert.ok(sentences.every((sentence) => /[\p{L}\d].*[.]$/u.test(sentence)), "each step has a sentence");
           await assertShowsAnswer(player);
         }
       }
@@ -35,7 +36,7 @@ for (const name of PAGES_WITH_PLAYERS) {
     tabWithoutScript.visit(name, async (page) => {
       for (const player of await page.locator(".player:not(details .player)").all()) {
         assert.ok(await player.locator(".still svg:visible").count());
-        assert.match(await player.locator(".still .say").innerText(), /\w/);
+        assert.match(await player.locator(".still .say").innerText(), /[\p{L}\d]/u);
         assert.equal(await player.getByRole("button").count(), 0);
       }
     }));
@@ -44,9 +45,10 @@ for (const name of PAGES_WITH_PLAYERS) {
 /**
  * Runs in the page: presses "Next step" until the end, and gives the sentence of every step.
  * @param {Element} player
+ * @param {string} label That button's name.
  */
-function stepThrough(player) {
-  const next = /** @type {HTMLElement} */ (player.querySelector('[aria-label="Next step"]'));
+function stepThrough(player, label) {
+  const next = /** @type {HTMLElement} */ (player.querySelector(`[aria-label="${label}"]`));
   const sentence = () => player.querySelector(".live .say")?.textContent ?? "";
   const sentences = [sentence()];
   while (next.getAttribute("aria-disabled") === "false") {

@@ -4,7 +4,12 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 
-const ROWS = [{ BOOK_BROWSER: "chromium" }, { BOOK_BROWSER: "firefox" }];
+const ROWS = [
+  { BOOK_BROWSER: "chromium", BOOK_EDITION: "en" },
+  { BOOK_BROWSER: "chromium", BOOK_EDITION: "ko" },
+  { BOOK_BROWSER: "firefox", BOOK_EDITION: "en" },
+  { BOOK_BROWSER: "firefox", BOOK_EDITION: "ko" },
+];
 
 const named = process.argv.slice(2);
 const all = readdirSync("tests").filter((file) => file.endsWith(".test.js"));

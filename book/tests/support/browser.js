@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after } from "node:test";
 import { launch } from "./launch.js";
-import { BROWSER } from "./setup.js";
+import { BROWSER, FOLDER } from "./setup.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Options */
@@ -22,7 +22,7 @@ after(() => browser.close());
 
 /**
  * Opens a page in a fresh profile for `use`, and fails if anything went wrong on it meanwhile.
- * @param {string} site The address of the book's top folder.
+ * @param {string} site The address of the edition's top folder.
  * @param {string} page
  * @param {(page: Page) => Promise<void>} use
  * @param {Options & { tolerate?: RegExp }} [options]
@@ -45,8 +45,9 @@ export async function openTab(site, { tolerate, ...options } = {}) {
   const context = await browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
   /** @type {string[]} */
   let faults = [];
+  const allEditions = site.replace(new RegExp(`${FOLDER}$`), "");
   context.on("request", (request) => {
-    if (!request.url().startsWith(site)) faults.push(`a request left the site: ${request.url()}`);
+    if (!request.url().startsWith(allEditions)) faults.push(`a request left the site: ${request.url()}`);
   });
   context.on("response", (response) => {
     // Chromium says so on its console.

@@ -5,19 +5,26 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { BACKEND, EDITION, FOLDER } from "./setup.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR || "target");
-const OPTIONS = { cwd: ROOT, env: { ...process.env, NO_COLOR: "1", COUNT_THE_WAYS_LANG: "en" } };
+const OPTIONS = { cwd: ROOT, env: { ...process.env, NO_COLOR: "1", COUNT_THE_WAYS_LANG: EDITION } };
 
-export const BOOK = path.join(TARGET, "book");
+/** What `cargo xtask book` builds and serves. */
+export const PLAIN_SITE = path.join(TARGET, "book");
+export const STANDALONE_SITE = path.join(TARGET, "book-standalone");
+export const SITE = BACKEND === "standalone" ? STANDALONE_SITE : PLAIN_SITE;
+/** The top folder of this run's edition. */
+export const BOOK = path.join(SITE, FOLDER);
 
-/** Every page, as a path within the book. BOOK_PAGES=TEXT keeps those whose path contains TEXT. */
+const TRANSLATIONS = readdirSync(path.join(ROOT, "book", "po"));
+
+/** Every page, as a path within the edition. BOOK_PAGES=TEXT keeps those whose path contains TEXT. */
 const PAGES = readdirSync(BOOK, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll(path.sep, "/"))
   .filter((file) => file.endsWith(".html") && file.includes(process.env.BOOK_PAGES ?? ""))
-  // An edition that is not built has only pages that say so.
-  .filter((file) => readFileSync(path.join(BOOK, file), "utf8").includes("mdBook"))
+  .filter((file) => !TRANSLATIONS.some((code) => file.startsWith(`${code}/`)))
   .sort();
 
 /** All but mdBook's copy of the whole book for printing, and the frame that it shows without JavaScript. */
@@ -43,7 +50,7 @@ export function solve(kata, input) {
  */
 export function complaint(kata, input) {
   try {
-    solve(kata, input);
+    run("xtask", ["solve", kata], input);
   } catch (error) {
     return /** @type {{ stderr: string }} */ (error).stderr.trim();
   }
@@ -59,7 +66,7 @@ export function tracePage(file) {
 }
 
 /**
- * Starts the server of `cargo xtask book`.
+ * Starts the server of `cargo xtask book`, and gives the address of the edition.
  * @returns {Promise<{ address: string, stop: () => Promise<unknown> }>}
  */
 export async function serveWithEditor() {
@@ -72,7 +79,7 @@ export async function serveWithEditor() {
   };
   for await (const line of createInterface(server.stdout)) {
     const address = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
-    if (address) return { address, stop };
+    if (address) return { address: address + FOLDER, stop };
   }
   throw new Error("`cargo xtask book` ended without serving the book");
 }

@@ -2,19 +2,24 @@
 
 import assert from "node:assert/strict";
 import { solve } from "./course.js";
+import { tr } from "./words.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
 /** @type {Record<string, string | undefined>} How `solve` prints the answers that are words. */
-const PRINTED = { true: "1", false: "0", impossible: "-1", 불가능: "-1" };
+const PRINTED = { true: "1", false: "0", [tr("impossible")]: "-1" };
 
 /**
  * @param {Locator} player
- * @param {string} name
+ * @param {string} name In English.
+ * @param {import("./words.js").Values} [values]
  */
-export function press(player, name) {
-  return player.getByRole("button", { name, exact: true }).click();
+export function buttonOf(player, name, values) {
+  return player.getByRole("button", { name: tr(name, values), exact: true });
 }
+
+/** @type {(...button: Parameters<typeof buttonOf>) => Promise<void>} */
+export const press = (...button) => buttonOf(...button).click();
 
 /** @param {Locator} player */
 export async function stepOf(player) {

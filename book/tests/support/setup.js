@@ -1,6 +1,12 @@
 // What this run tests with. `tests/run.js` sets the variables, once for each row of its table.
 
 export const BROWSER = process.env.BOOK_BROWSER || "chromium";
+export const EDITION = process.env.BOOK_EDITION || "en";
+/** What answers an Edit button: the `server` of `cargo xtask book`, or the modules of a `standalone` book. */
+export const BACKEND = process.env.BOOK_BACKEND || "server";
+
+/** The edition's folder within the site. */
+export const FOLDER = EDITION === "en" ? "" : `${EDITION}/`;
 
 /** What Firefox's remote protocol, WebDriver BiDi, cannot do through Playwright. */
 const BEYOND_FIREFOX = {

@@ -5,20 +5,21 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { after } from "node:test";
-import { BOOK } from "./course.js";
+import { SITE } from "./course.js";
+import { FOLDER } from "./setup.js";
 
 const SUB_PATH = "/count-the-ways/";
 /** @type {Record<string, string | undefined>} */
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** Serves the book until the tests of this file are done, and gives its address. */
-export async function serveStatically() {
+/** Serves `site` until the tests of this file are done, and gives the address of the edition. */
+export async function serveStatically(site = SITE) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const notFound = () => response.writeHead(404).end();
     if (!pathname.startsWith(SUB_PATH)) return void notFound();
     const type = TYPES[path.extname(pathname)] ?? "application/octet-stream";
-    readFile(path.join(BOOK, pathname.slice(SUB_PATH.length))).then(
+    readFile(path.join(site, pathname.slice(SUB_PATH.length))).then(
       (content) => response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" }).end(content),
       notFound,
     );
@@ -29,5 +30,5 @@ export async function serveStatically() {
     server.close();
   });
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return `http://127.0.0.1:${port}${SUB_PATH}`;
+  return `http://127.0.0.1:${port}${SUB_PATH}${FOLDER}`;
 }
