@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 
 use anstream::{AutoStream, ColorChoice};
-use kit::{find_by_name, Answer, AnyKata, AnyProblem, Kata, Registered, Step};
+use kit::{find_by_name, language, msg, tr, Answer, AnyKata, AnyProblem, Kata, Registered, Step};
 
 use crate::child::{self, Function, Reply};
 pub use crate::child::{within_limits, Allocator};
@@ -70,16 +70,20 @@ impl Attempt {
                 return ExitCode::SUCCESS;
             }
             Ok(report) => print!("\n{}", for_stdout(report.text)),
-            Err(error) => println!("error: {error}"),
+            Err(error) => println!("{}: {error}", tr!("error")),
         }
         ExitCode::FAILURE
     }
 }
 
 fn grade(kata: &dyn AnyKata, exercise: &str, built_in: &str) -> Result<Report> {
+    let wanted = language::wanted().map_err(|unknown| Error::Broken(unknown.to_string()))?;
+    wanted.speak();
     let exercises = kata.about().exercises;
-    let exercise = find_by_name("exercise", exercise, exercises, |exercise| exercise.name)
-        .map_err(|unknown| Error::Broken(format!("in `attach!`, {unknown}")))?;
+    let exercise = find_by_name(msg!("exercise"), exercise, exercises, |exercise| {
+        exercise.name
+    })
+    .map_err(|unknown| Error::Broken(tr!("in `attach!`, {unknown}", unknown)))?;
     // The checkout may have moved since the test was built.
     let folder = env::var_os("CARGO_MANIFEST_DIR").map_or(built_in.into(), PathBuf::from);
     let grading = Grading {

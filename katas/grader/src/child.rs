@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 use std::{io, panic, process, thread};
 
-use kit::{with_stack, Answer, AnyKata, AnyProblem};
+use kit::{language, with_stack, Answer, AnyKata, AnyProblem};
 
 use crate::platform::forbid_core_dump;
 use crate::protocol::{self, Message, Task, HEAP, SAMPLES};
@@ -30,6 +30,12 @@ pub(crate) fn serve_if_asked(kata: &dyn AnyKata, function: Function, memory: &Al
     let parse = |text: &String| AnyProblem::parse(kata, text).expect("a valid problem");
     let texts = protocol::read_problems(io::stdin().lock()).expect("the grader's request");
     let problems: Vec<AnyProblem> = texts.iter().map(parse).collect();
+
+    if task == Task::Retell {
+        language::wanted().expect("the grader's language").speak();
+        // Reads the catalogues now, so that they take none of the learner's heap.
+        language::translate("");
+    }
 
     panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(ToString::to_string);

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fmt, io};
 
+use kit::tr;
+
 /// Why there is no verdict.
 #[derive(Debug)]
 pub enum Error {
@@ -29,7 +31,7 @@ impl From<io::Error> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Error::Cancelled => f.write_str("cancelled"),
+            Error::Cancelled => f.write_str(tr!("cancelled")),
             Error::Broken(why) => f.write_str(why),
         }
     }

@@ -5,20 +5,23 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fs, io};
 
-use kit::{with_stack, AnyKata, Budget, Exercise, Input};
+use kit::{language, tr, with_stack, AnyKata, Budget, Exercise, Input};
 
 use crate::case::{Candidate, Case, Mode, Rules};
 use crate::error::{Error, Result};
 use crate::explain::explain;
-use crate::fault::Verdict;
+use crate::fault::{Fault, Verdict};
 use crate::judging::Judging;
 use crate::notes::Notes;
 use crate::outcome::{Finding, Outcome};
 use crate::plan::Plan;
-use crate::program::Program;
+use crate::process::Supervisor;
+use crate::program::{exercise_job, Limits, Program, EXERCISE_TIME};
 use crate::progress::Progress;
+use crate::protocol::Task;
 use crate::report::{Report, Writer};
-use crate::session::{Session, Tally};
+use crate::run::Run;
+use crate::session::{Failure, Session, Tally};
 use crate::shrink::Effort;
 use crate::slowness::Slowness;
 use crate::source::Reading;
@@ -78,7 +81,24 @@ impl Grading<'_> {
         {
             *has_skipped_ahead = exercise.name == "memo" && reading.is_all_loops;
         }
+        if let Outcome::Failed(finding) = &mut outcome {
+            self.retell(&mut finding.failure, executable)?;
+        }
         Ok(writer.write(&outcome))
+    }
+
+    /// Translates a step's account of the `failure`, with one more run that decides nothing.
+    fn retell(&self, failure: &mut Failure, executable: &Path) -> Result<()> {
+        if language::spoken().is_english() || !matches!(failure.fault, Fault::Rejected(_)) {
+            return Ok(());
+        }
+        let limits = Limits::of_time(EXERCISE_TIME);
+        let job = exercise_job(executable, &failure.case.problems, limits, Task::Retell);
+        let run = Run::of_exercise(&failure.case, &Supervisor::new(self.cancel).run(job)?);
+        if let Some(retold @ Fault::Rejected(_)) = run.fault {
+            failure.fault = retold;
+        }
+        Ok(())
     }
 
     /// Grades a program that reads stdin and writes stdout.
@@ -89,7 +109,9 @@ impl Grading<'_> {
     /// Like [`Self::command`], and tells `watcher` of each run before it starts.
     pub fn watch_command(&self, judging: &Judging, watcher: &Watcher) -> Result<Report> {
         if judging.command.is_empty() && judging.source.is_none() {
-            return Err(Error::Broken("there is no command to judge".to_owned()));
+            return Err(Error::Broken(
+                tr!("there is no command to judge").to_owned(),
+            ));
         }
         let program = Program::Command(Box::new(judging.clone()));
         let mut outcome = self.grade(None, program, judging.rules(self.kata), watcher)?;

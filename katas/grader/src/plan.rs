@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use kit::check::known_cases;
-use kit::{best_answer, AnyKata, AnyProblem, Dice, Level, Original};
+use kit::{best_answer, tr, AnyKata, AnyProblem, Dice, Level, Original};
 
 use crate::case::{Candidate, Weight, REFERENCE_TIME};
 use crate::error::Result;
@@ -111,7 +111,7 @@ impl<'a> Plan<'a> {
             let problems = Vec::from_iter(problems).into_iter().cycle().take(most);
             largest.push(large(
                 problems.collect(),
-                format!("{most} large problems in one input"),
+                tr!("{most} large problems in one input", most),
             ));
         }
         largest

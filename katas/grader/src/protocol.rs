@@ -9,7 +9,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 use std::process::Command;
 
-use kit::AnyProblem;
+use kit::{language, AnyProblem};
 
 /// The heap that an exercise may use, in bytes.
 pub(crate) const HEAP: usize = 512 << 20;
@@ -25,6 +25,9 @@ const CLOSE: char = '\u{1f}';
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Task {
     Answer,
+    /// Give a step's account of a fault in the language that the grader speaks. In any other task
+    /// the child speaks English, which is what the records of pitfalls know.
+    Retell,
     /// Time itself, in samples that last this many seconds.
     Time(f64),
 }
@@ -51,12 +54,14 @@ pub(crate) enum Message {
 pub(crate) fn command(executable: &Path, stack: usize, task: Task) -> Command {
     let task = match task {
         Task::Answer => "answer".to_owned(),
+        Task::Retell => "retell".to_owned(),
         Task::Time(seconds) => seconds.to_string(),
     };
     let mut command = Command::new(executable);
     command
         .args(["--exact", TEST_NAME, "--nocapture", "--test-threads=1"])
         .env(VARIABLE, format!("{stack} {task}"))
+        .env(language::VARIABLE, language::spoken().code)
         .env("RUST_BACKTRACE", "0");
     command
 }
@@ -67,6 +72,7 @@ pub(crate) fn own_task() -> Option<(usize, Task)> {
     let (stack, task) = value.split_once(' ')?;
     let task = match task {
         "answer" => Task::Answer,
+        "retell" => Task::Retell,
         seconds => Task::Time(seconds.parse().ok()?),
     };
     Some((stack.parse().ok()?, task))

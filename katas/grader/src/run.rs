@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use kit::Answer;
+use kit::{tr, Answer};
 
 use crate::case::Case;
 use crate::error::{Error, Result};
@@ -123,7 +123,11 @@ impl Run {
                 // 126 and 127 are how a shell says that it could not run something.
                 if matches!(status.code(), Some(126 | 127)) || mentions(&stderr, &NO_SUCH_PROGRAM) {
                     let (program, why) = (program.display(), stderr.trim_end());
-                    let failure = format!("`{program}` cannot start your program:\n{why}");
+                    let failure = tr!(
+                        "`{program}` cannot start your program:\n{why}",
+                        program,
+                        why
+                    );
                     return Err(Error::Broken(failure));
                 }
                 Some(limit_named_in(&stderr).unwrap_or(Fault::Crash(crash(status))))

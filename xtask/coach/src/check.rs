@@ -7,6 +7,7 @@ use anyhow::Result;
 use course::Checkout;
 use kit::check::{self, known_cases, Failure, Report};
 use kit::style::{BAD, BOLD, DIM, GOOD};
+use kit::tr;
 use linked::Kata;
 use xtask::commands::check::Args;
 
@@ -36,25 +37,27 @@ fn report(args: &Args, kata: Kata, outcome: Result<Report, Failure>) -> bool {
     match &outcome {
         Ok(report) => {
             let stages: Vec<&str> = kata.stages().iter().map(|stage| stage.name).collect();
-            println!(
-                "{GOOD}ok{GOOD:#}  {BOLD}{name}{BOLD:#}: {} agree",
-                stages.join(", ")
-            );
+            let agree = tr!("{stages} agree", stages = stages.join(", "));
+            println!("{GOOD}{}{GOOD:#}  {BOLD}{name}{BOLD:#}: {agree}", tr!("ok"));
             for line in report.to_string().lines() {
                 println!("    {DIM}{line}{DIM:#}");
             }
         }
         Err(failure) => {
-            println!("{BAD}FAILED{BAD:#}  {BOLD}{name}{BOLD:#}: {failure}\n");
+            println!(
+                "{BAD}{}{BAD:#}  {BOLD}{name}{BOLD:#}: {failure}\n",
+                tr!("FAILED")
+            );
             let cases = args
                 .cases
                 .as_ref()
                 .map(|folder| format!(" --cases \"{}\"", folder.display()));
-            println!(
-                "To repeat this: cargo xtask check {name} --seed {}{}\n",
+            let command = format!(
+                "cargo xtask check {name} --seed {}{}",
                 args.seed,
                 cases.unwrap_or_default()
             );
+            println!("{}\n", tr!("To repeat this: {command}", command));
         }
     }
     outcome.is_ok()

@@ -38,6 +38,8 @@ pub struct Pitfall {
     pub title: String,
     /// What the code does, why that fails and what to do instead, in Markdown.
     pub explanation: String,
+    /// The same before it was translated.
+    pub(crate) english: String,
     /// `ID.rs`, and then `ID.2.rs` and so on, which make the same mistake in other ways.
     pub programs: Vec<PitfallProgram>,
 }
@@ -152,10 +154,12 @@ fn parse(name: &str, text: &str) -> std::result::Result<Pitfall, String> {
             Err(_) => false,
         },
     };
+    let english = header[prose..].join("\n").trim().to_owned();
     Ok(Pitfall {
         id: program.id().to_owned(),
         title: paragraphs(field("# ").unwrap_or_default()),
-        explanation: paragraphs(header[prose..].join("\n").trim()),
+        explanation: paragraphs(&english),
+        english,
         programs: vec![program],
     })
 }

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, MAIN_SEPARATOR};
 
+use kit::tr;
+
 use crate::error::Error;
 
 /// This much of a file's start tells a script from a compiled program.
@@ -15,15 +17,19 @@ pub(super) fn cannot_start(program: &OsStr, error: &io::Error) -> Error {
     let why = match head_of(path) {
         Some(head) => fault_of_file(path, &head, error.kind()),
         None if error.kind() == ErrorKind::NotFound => Some(
-            "there is no such program. Check its name, and that it is installed or compiled."
+            tr!("there is no such program. Check its name, and that it is installed or compiled.")
                 .to_owned(),
         ),
         None => path
             .is_dir()
-            .then(|| "it is a folder, and not a program.".to_owned()),
+            .then(|| tr!("it is a folder, and not a program.").to_owned()),
     };
     let why = why.unwrap_or_else(|| error.to_string());
-    Error::Broken(format!("cannot start `{}`: {why}", path.display()))
+    Error::Broken(tr!(
+        "cannot start `{program}`: {why}",
+        program = path.display(),
+        why
+    ))
 }
 
 fn head_of(path: &Path) -> Option<Vec<u8>> {
@@ -43,26 +49,31 @@ fn fault_of_file(path: &Path, head: &[u8], error: ErrorKind) -> Option<String> {
     let can_run = is_compiled || interpreter.is_some();
     let is_bare_name = path.components().count() == 1;
     Some(match (error, interpreter) {
-        (ErrorKind::NotFound, _) if can_run && is_bare_name => format!(
+        (ErrorKind::NotFound, _) if can_run && is_bare_name => tr!(
             "a name alone is looked for among the installed programs. For the file in this \
-             folder, write `.{MAIN_SEPARATOR}{name}`."
+             folder, write `{path}`.",
+            path = format!(".{MAIN_SEPARATOR}{name}")
         ),
         (ErrorKind::NotFound, Some(line)) if line.ends_with('\r') => {
-            "its `#!` line ends in CRLF, as on Windows. Save it with LF line ends.".to_owned()
+            tr!("its `#!` line ends in CRLF, as on Windows. Save it with LF line ends.").to_owned()
         }
         (ErrorKind::NotFound, Some(line)) => {
-            format!(
-                "its first line asks for `{}`, which is not there.",
-                line.trim()
+            tr!(
+                "its first line asks for `{interpreter}`, which is not there.",
+                interpreter = line.trim()
             )
         }
         (ErrorKind::PermissionDenied, _) if can_run => {
-            format!("the file is not marked as executable. Mark it with `chmod +x {name}`.")
+            tr!(
+                "the file is not marked as executable. Mark it with `chmod +x {name}`.",
+                name
+            )
         }
         _ if is_compiled => return None,
-        _ => format!(
+        _ => tr!(
             "it is a text file, and not a program. Put its interpreter first, as in \
-             `python3 {name}`, or compile it and give the result."
+             `python3 {name}`, or compile it and give the result.",
+            name
         ),
     })
 }

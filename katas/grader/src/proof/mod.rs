@@ -9,6 +9,7 @@ mod witness;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use kit::language::LANGUAGES;
 use kit::{with_stack, AnyKata, Exercise, Level};
 
 use crate::error::{Error, Result};
@@ -36,7 +37,10 @@ pub struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     /// The proof for the kata whose crate is in `folder`.
+    ///
+    /// The process speaks English from here on, since a record holds trials' names and sentences.
     pub fn new(kata: &'a dyn AnyKata, folder: &Path) -> Result<Self> {
+        LANGUAGES[0].speak();
         Ok(Self {
             kata,
             folder: folder.to_owned(),

@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use kit::language::translate;
 use kit::style::WARN;
-use kit::{Amount, Answer, Exercise};
+use kit::{tr, Amount, Answer, Exercise};
+use terminal::wrap::display_width;
 
 use super::page::{middle_left_out, shortened, Page};
 use super::{Report, Writer};
@@ -62,8 +64,9 @@ impl Writer<'_> {
         let is_short = case.text.len() <= PICTURE_LINES * PICTURE_WIDTH;
         let numbered = |(number, problem)| match case.problems.len() {
             1 => self.grading.kata.draw(problem),
-            count => format!(
-                "{number} of {count}:\n{}\n",
+            problems => format!(
+                "{}\n{}\n",
+                tr!("{number} of {problems}:", number, problems),
                 self.grading.kata.draw(problem)
             ),
         };
@@ -85,7 +88,7 @@ impl Writer<'_> {
 
     fn not_written(&self, exercise: Exercise, failure: &Failure) -> Report {
         let mut page = Page::headline(WARN, '○', &self.name(), Verdict::NotWritten);
-        page.paragraph("Put your solution in place of the `todo!()`:");
+        page.paragraph(tr!("Put your solution in place of the `todo!()`:"));
         match self.line_of_panic(exercise, &failure.fault) {
             Some(line) => self.show_line(&mut page, exercise, line),
             None => page.block(&self.exercise_file(exercise)),
@@ -97,7 +100,7 @@ impl Writer<'_> {
     fn not_attached(&self, exercise: Exercise) -> Report {
         let mut page = self.failing(Verdict::NotAttached);
         let file = self.exercise_file(exercise);
-        page.paragraph(&format!("{file} has lost its last line. Put it back:"));
+        page.paragraph(&tr!("{file} has lost its last line. Put it back:", file));
         let starter = self.starter(exercise);
         let start = starter.rfind("grader::attach!");
         page.block(start.map_or("grader::attach!(…);", |start| &starter[start..]));
@@ -107,16 +110,23 @@ impl Writer<'_> {
     fn wrong(&self, failure: &Failure) -> Page {
         let (case, index) = (&failure.case, failure.index());
         let mut page = self.failing(Verdict::Wrong);
-        page.paragraph(&format!("It goes wrong on {}:", self.the_input(case)));
+        page.paragraph(&tr!(
+            "It goes wrong on {input}:",
+            input = self.the_input(case)
+        ));
         self.draw(&mut page, case);
         match &failure.fault {
             Fault::Wrong(word) => {
                 let (expected, given) = self.spell(&case.expected[index], word);
-                let which = match case.problems.len() {
-                    1 => String::new(),
-                    _ => format!(" for number {}", index + 1),
+                let expected = match case.problems.len() {
+                    1 => expected,
+                    _ => tr!(
+                        "{expected} for number {number}",
+                        expected,
+                        number = index + 1
+                    ),
                 };
-                page.table(&[("Expected", expected + &which), ("Yours", given)]);
+                page.table(&[(tr!("Expected"), expected), (tr!("Yours"), given)]);
                 self.show_solution(&mut page, case);
             }
             Fault::Rejected(why) => {
@@ -126,11 +136,11 @@ impl Writer<'_> {
             }
             Fault::WordCount(count) => {
                 let given = match count {
-                    0 => "nothing".to_owned(),
-                    _ => terminal::counted(count, "word"),
+                    0 => tr!("nothing").to_owned(),
+                    n => tr!("{n} word" | "{n} words", n),
                 };
                 let expected = shortened(&case.expected_words().join(" "), PICTURE_WIDTH);
-                page.table(&[("Expected", expected), ("Yours", given)]);
+                page.table(&[(tr!("Expected"), expected), (tr!("Yours"), given)]);
             }
             _ => {}
         }
@@ -146,47 +156,56 @@ impl Writer<'_> {
         }
         let solution = self.grading.kata.show(problem).ok();
         if let Some(picture) = solution.filter(|picture| fits(picture, SOLUTION_LINES)) {
-            page.paragraph("The course's own solution finds:");
+            page.paragraph(tr!("The course's own solution finds:"));
             page.block(&picture);
         }
     }
 
     fn no_answer(&self, failure: &Failure) -> Page {
         let mut page = match &failure.fault {
-            Fault::Crash(_) => self.failing("crashes"),
+            Fault::Crash(_) => self.failing(tr!("crashes")),
             Fault::StackOverflow if failure.case.weight != Weight::Small => {
-                self.failing("recurses too deeply")
+                self.failing(tr!("recurses too deeply"))
             }
-            Fault::Idle => self.failing("waits for ever"),
+            Fault::Idle => self.failing(tr!("waits for ever")),
             _ => self.failing(failure.verdict()),
         };
-        let what = match &failure.fault {
-            Fault::Panic { .. } => "It panics".to_owned(),
-            Fault::Crash(how) => format!("It ends with {how}"),
-            Fault::StackOverflow => "It overflows the stack".to_owned(),
-            Fault::OutOfMemory => format!("It needs more than {}", self.memory_limit()),
-            Fault::Idle => "It stops working without giving an answer".to_owned(),
-            Fault::Flood => "It prints megabytes".to_owned(),
-            Fault::Exit(code) => format!("It calls `exit({code})`"),
-            _ => format!(
-                "It is still running after {}",
-                self.time_limit(&failure.case)
+        let input = self.the_input(&failure.case);
+        page.paragraph(&match &failure.fault {
+            Fault::Panic { .. } => tr!("It panics on {input}:", input),
+            Fault::Crash(crash) => tr!("It ends with {crash} on {input}:", crash, input),
+            Fault::StackOverflow => tr!("It overflows the stack on {input}:", input),
+            Fault::OutOfMemory => tr!(
+                "It needs more than {memory} on {input}:",
+                memory = self.memory_limit(),
+                input
             ),
-        };
-        page.paragraph(&format!("{what} on {}:", self.the_input(&failure.case)));
+            Fault::Idle => tr!(
+                "It stops working without giving an answer on {input}:",
+                input
+            ),
+            Fault::Flood => tr!("It prints megabytes on {input}:", input),
+            Fault::Exit(code) => tr!("It calls `exit({code})` on {input}:", code, input),
+            _ => tr!(
+                "It is still running after {time} on {input}:",
+                time = self.time_limit(&failure.case),
+                input
+            ),
+        });
         self.draw(&mut page, &failure.case);
         if let (Subject::Exercise(exercise), Fault::Panic { place, message }) =
             (self.subject, &failure.fault)
         {
-            page.paragraph("The panic says:");
+            page.paragraph(tr!("The panic says:"));
             page.quote(message);
             match self.line_of_panic(exercise, &failure.fault) {
                 Some(line) => self.show_line(&mut page, exercise, line),
                 None if place.contains("accum.rs") => {
-                    page.paragraph("That is inside a `sum` or a `product` that you call.")
+                    page.paragraph(tr!("That is inside a `sum` or a `product` that you call."))
                 }
-                None => page.paragraph(&format!(
-                    "That is inside a function that you call, at {place}."
+                None => page.paragraph(&tr!(
+                    "That is inside a function that you call, at {place}.",
+                    place
                 )),
             }
         }
@@ -195,9 +214,9 @@ impl Writer<'_> {
 
     pub(super) fn the_input(&self, case: &Case) -> String {
         match (&case.about, case.problems.len()) {
-            (Some(about), _) => about.clone(),
-            (None, 1) => "this input".to_owned(),
-            (None, count) => format!("this input of {count} problems"),
+            (Some(about), _) => translate(about).to_owned(),
+            (None, 1) => tr!("this input").to_owned(),
+            (None, count) => tr!("this input of {count} problems", count),
         }
     }
 
@@ -247,9 +266,9 @@ impl Writer<'_> {
     pub(super) fn memory_limit(&self) -> String {
         match self.subject {
             Subject::Exercise(_) => Amount::from(HEAP).as_memory(),
-            Subject::Command(_) => format!(
-                "{} or its runtime's own limit",
-                Amount::from(RESIDENT_LIMIT).as_memory()
+            Subject::Command(_) => tr!(
+                "{memory} or its runtime's own limit",
+                memory = Amount::from(RESIDENT_LIMIT).as_memory()
             ),
         }
     }
@@ -259,5 +278,5 @@ fn fits(picture: &str, lines: usize) -> bool {
     picture.lines().count() <= lines
         && picture
             .lines()
-            .all(|it| it.chars().count() <= PICTURE_WIDTH)
+            .all(|line| display_width(line) <= PICTURE_WIDTH)
 }

@@ -1,5 +1,8 @@
 //! The name of the mistake and its explanation, in words that fit the solution's language.
 
+use kit::language::translate;
+use kit::tr;
+
 use super::page::Page;
 use super::Writer;
 use crate::common::Mistake;
@@ -28,39 +31,40 @@ impl Writer<'_> {
         if !pitfalls.is_empty() {
             page.paragraph(match likeness {
                 _ if is_a_choice => {
-                    "It behaves just like programs with these mistakes. No input tells them \
-                     apart, so see which fits your code:"
+                    tr!("It behaves just like programs with these mistakes. No input tells them \
+                     apart, so see which fits your code:")
                 }
-                Likeness::Exact => "It behaves just like a program with this well-known mistake:",
+                Likeness::Exact => tr!("It behaves just like a program with this well-known mistake:"),
                 Likeness::Both if pitfalls.len() > 1 => {
-                    "It behaves like a program with both of these well-known mistakes:"
+                    tr!("It behaves like a program with both of these well-known mistakes:")
                 }
                 Likeness::Both | Likeness::Mostly => {
-                    "It gives many of the same wrong answers as a program with this well-known \
-                     mistake. It does not match on every input, so there may be a second one:"
+                    tr!("It gives many of the same wrong answers as a program with this well-known \
+                     mistake. It does not match on every input, so there may be a second one:")
                 }
                 Likeness::SameInputs => {
-                    "Of the small inputs, it fails only on those that show this well-known mistake:"
+                    tr!("Of the small inputs, it fails only on those that show this well-known mistake:")
                 }
             });
         }
         for pitfall in pitfalls {
             page.section(
                 &pitfall.title,
-                &for_language(&pitfall.explanation, self.language()),
+                &for_language(&pitfall.english, self.language()),
             );
             titles.push(&*pitfall.title);
         }
         for &mistake in &finding.mistakes {
             let (title, explanation) = section(mistake);
+            let title = translate(title);
             page.section(title, &for_language(&explanation, self.language()));
             titles.push(title);
         }
         // On a small screen, the pictures push the explanation out of sight.
         if !is_a_choice {
-            page.subtitle(&format!(
-                "Likely mistake: {} (see below)",
-                titles.join("; ")
+            page.subtitle(&tr!(
+                "Likely mistake: {titles} (see below)",
+                titles = titles.join("; ")
             ));
         }
     }
@@ -81,7 +85,7 @@ fn section(mistake: Mistake) -> (&'static str, String) {
     (title, explanation.trim().replace('\r', ""))
 }
 
-/// The `explanation` without its paragraphs on other languages.
+/// The English `explanation` without its paragraphs on other programming languages, translated.
 fn for_language(explanation: &str, language: Option<Language>) -> String {
     let is_wanted = |paragraph: &&str| {
         let opening = OPENINGS
@@ -89,11 +93,15 @@ fn for_language(explanation: &str, language: Option<Language>) -> String {
             .find(|(opening, _)| paragraph.starts_with(opening));
         opening.is_none_or(|(_, languages)| language.is_some_and(|own| languages.contains(&own)))
     };
-    let paragraphs = Vec::from_iter(explanation.split("\n\n").filter(is_wanted)).join("\n\n");
-    match language {
-        Some(Language::C) => paragraphs.replace("In C++,", "In C,"),
-        _ => paragraphs,
-    }
+    let said = |paragraph: &str| {
+        if language == Some(Language::C) && paragraph.starts_with("In C++,") {
+            translate(paragraph).replacen("C++", "C", 1)
+        } else {
+            translate(paragraph).to_owned()
+        }
+    };
+    let paragraphs = explanation.split("\n\n").filter(is_wanted);
+    Vec::from_iter(paragraphs.map(said)).join("\n\n")
 }
 
 #[cfg(test)]

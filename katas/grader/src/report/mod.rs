@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::fs;
 
 use kit::style::{BAD, GOOD};
-use kit::{Exercise, Level};
+use kit::{language, tr, Exercise, Level};
 
 use page::middle_left_out;
 pub use page::Page;
@@ -56,7 +56,9 @@ impl Report {
         let has_failed = !matches!(self.verdict, Verdict::Passed | Verdict::NotWritten);
         if has_failed && !rendered.trim().is_empty() {
             let mut page = Page { text: self.text };
-            page.paragraph("rustc has warnings about your file, which may show the cause:");
+            page.paragraph(tr!(
+                "rustc has warnings about your file, which may show the cause:"
+            ));
             let lines = middle_left_out(rendered.trim_end().lines().collect(), WARNING_LINES);
             page.block(&lines.join("\n"));
             self.text = page.text;
@@ -131,29 +133,28 @@ impl<'a> Writer<'a> {
 
     fn passed(&self, problems: usize, has_skipped_ahead: bool) -> Report {
         let mut page = Page::headline(GOOD, '✓', &self.name(), Verdict::Passed);
-        let reach = match self.stage().map_or(Level::Full, |stage| stage.level) {
-            _ if self.stage().is_some_and(|stage| stage.function != "solve") => "",
-            Level::Search => ", all small enough for a plain search",
-            Level::Cached => ", even those that a plain search could never finish",
-            Level::Full => ", up to the original judge's full size",
-        };
-        page.paragraph(&format!("Right on all {problems} problems{reach}."));
+        page.paragraph(&match self.stage().map_or(Level::Full, |stage| stage.level) {
+            _ if self.stage().is_some_and(|stage| stage.function != "solve") => tr!("Right on all {problems} problems.", problems),
+            Level::Search => tr!("Right on all {problems} problems, all small enough for a plain search.", problems),
+            Level::Cached => tr!("Right on all {problems} problems, even those that a plain search could never finish.", problems),
+            Level::Full => tr!("Right on all {problems} problems, up to the original judge's full size.", problems),
+        });
         if has_skipped_ahead {
             page.paragraph(
-                "Note: there is no recursion in your solution. That is the next stage's technique, \
+                tr!("Note: there is no recursion in your solution. That is the next stage's technique, \
                  and it passes here too. This stage is about giving the recursion of `naive` a cache, \
                  which is worth writing once: it works even where the order to fill a table in is \
-                 hard to see.",
+                 hard to see."),
             );
         }
         Report::new(Verdict::Passed, page)
     }
 
     fn passed_one(&self, case: &Case, printed: &str) -> Report {
-        let mut page = Page::headline(GOOD, '✓', &self.name(), "right on this input");
+        let mut page = Page::headline(GOOD, '✓', &self.name(), tr!("right on this input"));
         self.draw(&mut page, case);
         self.quote_output(&mut page, printed);
-        page.table(&[("Grade it on all", self.command(""))]);
+        page.table(&[(tr!("Grade it on all"), self.command(""))]);
         Report::new(Verdict::Passed, page)
     }
 
@@ -170,10 +171,10 @@ impl<'a> Writer<'a> {
                 .find(&start)
                 .and_then(|at| starter[at..].split('{').next())
             {
-                page.paragraph(
+                page.paragraph(tr!(
                     "The last line calls your function, so that has to keep its name and its \
-                     signature. For more arguments, write a helper and call it from there.",
-                );
+                     signature. For more arguments, write a helper and call it from there."
+                ));
                 page.block(signature);
             }
         }
@@ -182,22 +183,22 @@ impl<'a> Writer<'a> {
 
     fn refused(&self, exercise: Exercise, violation: &Violation) -> Report {
         let asked_for = match exercise.name {
-            "naive" => "a recursion of your own, which tries every choice",
-            "memo" => "a recursion of your own, with a cache",
-            "table" => {
-                "loops that fill a table, in an order that has every entry ready before it is needed"
+            "naive" => {
+                tr!("This exercise asks for a recursion of your own, which tries every choice.")
             }
-            _ => "a function of your own",
+            "memo" => tr!("This exercise asks for a recursion of your own, with a cache."),
+            "table" => tr!(
+                "This exercise asks for loops that fill a table, in an order that has every entry \
+                 ready before it is needed."
+            ),
+            _ => tr!("This exercise asks for a function of your own."),
         };
         let (what, line) = match violation {
-            Violation::Reference { name, line } => (format!("`{name}` is the course's own solution:"), line),
-            Violation::Recursion { cycle, line } => match &cycle[..] {
-                [only] => (format!("`{only}` calls itself:"), line),
-                _ => (format!("`{}` calls `{}` again:", cycle.join("` calls `"), cycle[0]), line),
-            },
+            Violation::Reference { name, line } => (tr!("`{name}` is the course's own solution:", name), line),
+            Violation::Recursion { cycle, line } => (calls_round(cycle), line),
             Violation::OtherFile { line } => (
-                "The grader reads only the exercise's own file, so it cannot tell whether the code \
-                 that this line brings in uses recursion. Move that code into this file:"
+                tr!("The grader reads only the exercise's own file, so it cannot tell whether the code \
+                 that this line brings in uses recursion. Move that code into this file:")
                     .to_owned(),
                 line,
             ),
@@ -205,7 +206,7 @@ impl<'a> Writer<'a> {
         let mut page = self.failing(violation.verdict());
         page.paragraph(&what);
         self.show_line(&mut page, exercise, *line);
-        page.paragraph(&format!("This exercise asks for {asked_for}."));
+        page.paragraph(asked_for);
         if let (Violation::Recursion { cycle, .. }, Some(helper)) =
             (violation, exercise.recursive_helper)
         {
@@ -243,13 +244,25 @@ impl<'a> Writer<'a> {
     /// Where to turn when stuck.
     fn help(&self, exercise: Exercise) -> Vec<(&'static str, String)> {
         vec![
-            ("Read", self.page_of_book(exercise.name)),
-            ("Get a hint", format!("cargo xtask hint {}", self.name())),
+            (tr!("Read"), self.page_of_book(exercise.name)),
+            (
+                tr!("Get a hint"),
+                format!("cargo xtask hint {}", self.name()),
+            ),
         ]
     }
 
     fn page_of_book(&self, page: &str) -> String {
-        format!("book/src/{}/{page}.md, or `cargo xtask book`", self.kata)
+        let source = || format!("book/src/{}/{page}.md, or `cargo xtask book`", self.kata);
+        self.in_translated_book(&format!("{page}.html"))
+            .unwrap_or_else(source)
+    }
+
+    /// Where the kata's `page` is, unless the book's own files are in the language that is spoken.
+    fn in_translated_book(&self, page: &str) -> Option<String> {
+        let language = language::spoken();
+        let address = format!("{}/{}/{page}", language.code, self.kata);
+        (!language.is_english()).then(|| tr!("{address} in `cargo xtask book`", address))
     }
 
     /// The command that grades this solution, with more `options`.
@@ -273,24 +286,40 @@ impl<'a> Writer<'a> {
 
     fn quote_output(&self, page: &mut Page, printed: &str) {
         if !printed.trim().is_empty() {
-            page.paragraph("On this input it printed:");
+            page.paragraph(tr!("On this input it printed:"));
             page.quote(printed);
         }
     }
 }
 
 fn note_on_the_helper(helper: &str, cycle: &[String]) -> String {
-    let allowed = "One recursion is allowed here: a helper that only lists one step's moves.";
-    if cycle == [helper] {
-        format!(
-            "{allowed} There is no loop outside your `{helper}`, so it takes all the steps too. \
-             Have it stop after one, and go from step to step with a loop."
+    let allowed = tr!("One recursion is allowed here: a helper that only lists one step's moves.");
+    let advice = if cycle == [helper] {
+        tr!(
+            "There is no loop outside your `{helper}`, so it takes all the steps too. Have it stop \
+             after one, and go from step to step with a loop.",
+            helper
         )
     } else {
-        format!(
-            "{allowed} If yours is such a helper, name it `{helper}`, which is how the grader \
-             knows it. It may call itself, but not by way of another function."
+        tr!(
+            "If yours is such a helper, name it `{helper}`, which is how the grader knows it. It \
+             may call itself, but not by way of another function.",
+            helper
         )
+    };
+    format!("{allowed} {advice}")
+}
+
+/// How the functions of `cycle` lead back to the first.
+fn calls_round(cycle: &[String]) -> String {
+    match cycle {
+        [name] => tr!("`{name}` calls itself:", name),
+
+        _ => tr!(
+            "`{first}` calls itself again, by way of `{others}`:",
+            first = cycle[0],
+            others = cycle[1..].join("` → `")
+        ),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::time::Duration;
 
 use kit::style::WARN;
-use kit::Amount;
+use kit::{tr, Amount};
 
 use super::page::Page;
 use super::{for_shell, Report, Writer};
@@ -33,19 +33,21 @@ impl Writer<'_> {
                 judging.language,
             );
             if let Some((problem, word)) = judging.problems.first().zip(seen.misspelling.as_ref()) {
-                page.paragraph(&format!("Note: {}", spelling(problem, word)));
+                page.paragraph(&tr!("Note: {sentence}", sentence = spelling(problem, word)));
             }
             self.undefined_behaviour(&mut page);
         }
         if self.notes.may_need_pypy {
-            page.paragraph("Most judges also take Python as PyPy. This judges it that way:");
+            page.paragraph(tr!(
+                "Most judges also take Python as PyPy. This judges it that way:"
+            ));
             page.block(&self.command(" --pypy"));
         }
         if let Some((problem, class)) = &self.notes.wrong_class {
-            page.paragraph(&format!(
-                "Note: {} runs only a class that is called `Main` and is in no package. Yours is \
+            page.paragraph(&tr!(
+ "Note: {problem} runs only a class that is called `Main` and is in no package. Yours is \
                  `{class}`, so change that before you submit it.",
-                problem.name
+ problem = problem.name, class
             ));
         }
         self.never_sent(&mut page, judging);
@@ -54,7 +56,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn misspelt(&self, problem: &JudgeProblem, word: &Misspelling) -> Report {
-        let mut page = self.failing("right answers, wrongly spelt");
+        let mut page = self.failing(tr!("right answers, wrongly spelt"));
         page.paragraph(&spelling(problem, word));
         Report {
             pitfalls: vec![Mistake::Misspelt.id().to_owned()],
@@ -103,15 +105,15 @@ impl Writer<'_> {
         let problems = &self.notes.never_sent_by;
         match problems[..] {
             [] => return,
-            [only] => page.paragraph(&format!(
-                "{} never sends this input. If your program is for that problem, it may be right. \
+            [only] => page.paragraph(&tr!(
+ "{problem} never sends this input. If your program is for that problem, it may be right. \
                  This judges it on just what that problem sends:",
-                only.name
+                problem = only.name
             )),
-            _ => page.paragraph(
+            _ => page.paragraph(tr!(
                 "The problems below never send this input. If your program is for one of them, it \
-                 may be right. Judge it on just what that problem sends:",
-            ),
+                 may be right. Judge it on just what that problem sends:"
+            )),
         }
         let command = |problem: &JudgeProblem| self.judge_command(judging, &problem.id, "");
         let rows = problems
@@ -127,8 +129,8 @@ impl Writer<'_> {
         if let Some(case) = &undefined.other_input {
             warn(
                 page,
-                "on the input below, your program does something that the language forbids. That \
-                 may work here and fail at the judge.",
+                tr!("on the input below, your program does something that the language forbids. That \
+                 may work here and fail at the judge."),
             );
             self.draw(page, case);
         }
@@ -138,25 +140,28 @@ impl Writer<'_> {
             line,
             code,
         } = &undefined.behaviour;
-        page.paragraph(&format!(
-            "On that input, the compiler's sanitizer reports \"{what}\" in this line:"
+        page.paragraph(&tr!(
+            "On that input, the compiler's sanitizer reports \"{what}\" in this line:",
+            what
         ));
         page.code(&format!("{}:{line}", file.display()), *line, code);
     }
 }
 
 fn spelling(problem: &JudgeProblem, word: &Misspelling) -> String {
-    format!(
-        "{} takes only `{}` where your program prints `{}`.",
-        problem.name, word.wanted, word.printed
+    tr!(
+        "{problem} takes only `{wanted}` where your program prints `{printed}`.",
+        problem = problem.name,
+        wanted = word.wanted,
+        printed = word.printed
     )
 }
 
 fn usage(page: &mut Page, seen: &Seen, margins: Option<&Margins>, language: Option<Language>) {
     let (mut time, mut memory) = match seen.peak_bytes {
         0 => (
-            format!("under {}", duration(TICK)),
-            "too brief to measure".to_owned(),
+            tr!("under {time}", time = duration(TICK)),
+            tr!("too brief to measure").to_owned(),
         ),
         bytes => (
             duration(seen.slowest.max(TICK)),
@@ -164,38 +169,40 @@ fn usage(page: &mut Page, seen: &Seen, margins: Option<&Margins>, language: Opti
         ),
     };
     if let Some(Margins { problem, .. }) = margins {
-        let allows = match language {
-            Some(language) => format!("{} allows {language}", problem.name),
-            None => format!("{} allows", problem.name),
+        let (name, megabytes) = (&problem.name, problem.megabytes);
+        let allows = |limit| match language {
+            Some(language) => tr!("{name} allows {language} {limit}", name, language, limit),
+            None => tr!("{name} allows {limit}", name, limit),
         };
-        time += &format!(" ({allows} {} s)", problem.time.as_secs_f64());
-        let unit = if problem.limits_only_the_heap {
-            "MB of heap"
+        let seconds = tr!("{count} s", count = problem.time.as_secs_f64());
+        let size = if problem.limits_only_the_heap {
+            tr!("{megabytes} MB of heap", megabytes)
         } else {
-            "MB"
+            format!("{megabytes} MB")
         };
-        memory += &format!(" ({allows} {} {unit})", problem.megabytes);
+        time += &format!(" ({})", allows(seconds));
+        memory += &format!(" ({})", allows(size));
     }
-    page.table(&[("Slowest run", time), ("Peak memory", memory)]);
+    page.table(&[(tr!("Slowest run"), time), (tr!("Peak memory"), memory)]);
     match margins.map(|margins| margins.time) {
         Some(Margin::Over) => warn(
             page,
-            "it takes longer than the judge allows. Expect \"time limit exceeded\", unless the \
-             judge's machine is faster or its inputs are easier.",
+            tr!("it takes longer than the judge allows. Expect \"time limit exceeded\", unless the \
+             judge's machine is faster or its inputs are easier."),
         ),
         Some(Margin::Close) => warn(
             page,
-            "its time is close to the judge's limit, and the judge's machine may be slower.",
+            tr!("its time is close to the judge's limit, and the judge's machine may be slower."),
         ),
         _ => {}
     }
     match margins.map(|margins| margins.memory) {
         Some(Margin::Over) => warn(
             page,
-            "it takes more memory than the judge allows. Expect \"memory limit exceeded\", unless \
-             the judge's inputs are easier.",
+            tr!("it takes more memory than the judge allows. Expect \"memory limit exceeded\", unless \
+             the judge's inputs are easier."),
         ),
-        Some(Margin::Close) => warn(page, "its memory is close to the judge's limit."),
+        Some(Margin::Close) => warn(page, tr!("its memory is close to the judge's limit.")),
         _ => {}
     }
 }
@@ -205,7 +212,7 @@ fn duration(time: Duration) -> String {
 }
 
 fn warn(page: &mut Page, words: &str) {
-    page.paragraph(&format!("{WARN}Warning:{WARN:#} {words}"));
+    page.paragraph(&format!("{WARN}{}{WARN:#} {words}", tr!("Warning:")));
 }
 
 #[cfg(test)]

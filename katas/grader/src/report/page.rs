@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use anstyle::Style;
 use kit::style::{BOLD, DIM};
+use terminal::wrap::{display_width, padded};
 
 const WIDTH: usize = 78;
 /// Quoted output is cut to this many lines from each end, of this many characters.
@@ -62,9 +63,14 @@ impl Page {
 
     /// Labels and their values, in two columns.
     pub fn table(&mut self, rows: &[(&str, String)]) {
-        let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-        let row =
-            |(label, value): &(&str, String)| format!("{DIM}{label:width$}{DIM:#}  {value}\n");
+        let width = rows
+            .iter()
+            .map(|(label, _)| display_width(label))
+            .max()
+            .unwrap_or(0);
+        let row = |(label, value): &(&str, String)| {
+            format!("{DIM}{}{DIM:#}  {value}\n", padded(label, width))
+        };
         if !rows.is_empty() {
             self.block(&rows.iter().map(row).collect::<String>());
         }
@@ -123,6 +129,14 @@ mod tests {
         assert_eq!(shortened("100 200 300 400 500 600", 12), "100 … 600");
         assert_eq!(shortened("가나다라마바사", 4), "가나 … 바사");
         assert_eq!(shortened("100 200", 7), "100 200");
+    }
+
+    #[test]
+    fn a_table_is_aligned_in_columns() {
+        let mut page = Page::default();
+        page.table(&[("정답", "1".to_owned()), ("내 답", "0".to_owned())]);
+        let plain = anstream::adapter::strip_str(&page.text).to_string();
+        assert_eq!(plain, "\n  정답   1\n  내 답  0\n");
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The report on a solution that is too slow. Each reason for that has its own cure.
 
+use kit::tr;
+
 use super::page::Page;
 use super::Writer;
 use crate::fault::Fault;
@@ -13,30 +15,39 @@ impl Writer<'_> {
         let Finding {
             failure, passed, ..
         } = finding;
-        let (headline, so_far) = match passed.problems {
-            0 => ("too slow", "It".to_owned()),
-            count => (
-                "right so far, but too slow",
-                format!(
-                    "Your answers to {} were all correct. Then it",
-                    terminal::counted(count, "easier problem")
-                ),
+        let (n, input) = (passed.problems, self.the_input(&failure.case));
+        let (memory, time) = (self.memory_limit(), self.time_limit(&failure.case));
+        let what = match (n, &failure.fault) {
+            (0, Fault::OutOfMemory) => {
+                tr!("It ran out of memory ({memory}) on {input}:", memory, input)
+            }
+            (0, _) => tr!("It ran out of time ({time}) on {input}:", time, input),
+            (_, Fault::OutOfMemory) => tr!(
+                "Then it ran out of memory ({memory}) on {input}:",
+                memory,
+                input
             ),
+            _ => tr!("Then it ran out of time ({time}) on {input}:", time, input),
         };
-        let limit = match failure.fault {
-            Fault::OutOfMemory => format!("ran out of memory ({})", self.memory_limit()),
-            _ => format!("ran out of time ({})", self.time_limit(&failure.case)),
+        let (headline, what) = if n == 0 {
+            (tr!("too slow"), what)
+        } else {
+            let so_far = tr!(
+                "Your answers to {n} easier problem were all correct."
+                    | "Your answers to {n} easier problems were all correct.",
+                n
+            );
+            (
+                tr!("right so far, but too slow"),
+                format!("{so_far} {what}"),
+            )
         };
         let mut page = self.failing(headline);
-        page.paragraph(&format!(
-            "{so_far} {limit} on {}:",
-            self.the_input(&failure.case)
-        ));
+        page.paragraph(&what);
         self.draw(&mut page, &failure.case);
         if let Some(Slowness::Repeats(Some(cost))) = &finding.slowness {
-            page.paragraph(&format!(
-                "{cost} All the other steps repeat work that was done before."
-            ));
+            let waste = tr!("All the other steps repeat work that was done before.");
+            page.paragraph(&format!("{cost} {waste}"));
         }
         page
     }
@@ -44,30 +55,30 @@ impl Writer<'_> {
     /// What to do about `reason`, where the mistake has no name.
     pub(super) fn advice_on_speed(&self, reason: &Slowness) -> String {
         let advice = match (reason, self.language()) {
-            (Slowness::Repeats(_), _) => return "Work each state out once.".to_owned(),
+            (Slowness::Repeats(_), _) => return tr!("Work each state out once.").to_owned(),
             (Slowness::BeyondTables(seconds), _) => {
-                return format!(
+                return tr!(
                     "A cache or a table is not enough here: the course's own table would take \
-                     about {} on this input. It needs the further idea of the `tuned` stage.",
-                    seconds.as_duration()
+                     about {time} on this input. It needs the further idea of the `tuned` stage.",
+                    time = seconds.as_duration()
                 );
             }
             (Slowness::ManyStates, Some(Language::Python)) => {
-                "This input is much work even if each state is worked out only once, and CPython \
-                 is slow at loops. The same program is often ten times as fast under PyPy."
+                tr!("This input is much work even if each state is worked out only once, and CPython \
+                 is slow at loops. The same program is often ten times as fast under PyPy.")
             }
             (Slowness::ManyStates, _) => {
-                "This input is much work even if each state is worked out only once. So the time \
-                 for one state counts, and the chapter shows how to make that short."
+                tr!("This input is much work even if each state is worked out only once. So the time \
+                 for one state counts, and the chapter shows how to make that short.")
             }
             (Slowness::SlowSteps, _) => {
-                "The course's own solution is quick on this input. Look for something large that \
+                tr!("The course's own solution is quick on this input. Look for something large that \
                  is copied at every step, for work that is done over and over, and for a loop that \
-                 never ends."
+                 never ends.")
             }
         };
         match self.subject {
-            Subject::Command(_) => format!("{advice} `--time-limit` gives it longer."),
+            Subject::Command(_) => format!("{advice} {}", tr!("`--time-limit` gives it longer.")),
             Subject::Exercise(_) => advice.to_owned(),
         }
     }

@@ -34,6 +34,7 @@ impl Comparison {
             let marks = cases.iter().map(|it| Mark::of(it, &run_on(it, behaviour)));
             record.marks.insert(name.to_owned(), marks.collect());
             pitfalls.push(Pitfall {
+                english: String::new(),
                 id: name.to_owned(),
                 title: String::new(),
                 explanation: String::new(),

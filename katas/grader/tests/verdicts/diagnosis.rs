@@ -10,7 +10,7 @@ use kit::Exercise;
 use crate::sandbox::{assert_says, Sandbox};
 use crate::stairs::KATA;
 
-const PITFALL: &str = "\
+pub const PITFALL: &str = "\
 //! # Stepping on a gap
 //!
 //! - Stage: memo

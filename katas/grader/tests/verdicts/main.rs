@@ -7,6 +7,7 @@
 mod commands;
 mod diagnosis;
 mod exercises;
+mod korean;
 #[path = "exercise/memo.rs"]
 mod learners;
 mod sandbox;
@@ -52,6 +53,7 @@ fn the_attached_test_gives_the_same_verdicts() -> ExitCode {
             .args(["--exact", "your_solution"])
             .env("CARGO_MANIFEST_DIR", &sandbox.kata_folder)
             .env("NO_COLOR", "1")
+            .env(kit::language::VARIABLE, "en")
             .output()
             .unwrap();
         let (printed, report) = (

@@ -154,7 +154,10 @@ impl Step for Landings {
     fn verify(stairs: &Stairs, attempt: Self::Function) -> Result<(), String> {
         match attempt(&stairs.0) as u64 == stairs.0.iter().sum() {
             true => Ok(()),
-            false => Err("Not every step\nis a landing.".to_owned()),
+            false => Err(format!(
+                "Not every step\nis a landing. ({})",
+                Estimate::table(stairs.0.len(), 1.0).work()
+            )),
         }
     }
 }
