@@ -26,9 +26,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable
-      - run: cargo xtask book --build
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo xtask book --build --standalone
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: target/book
+          path: target/book-standalone
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -55,3 +55,19 @@ interface EditRequest extends Source {
 }
 
 type EditReply = { error: string } | Omit<Recording, "name">;
+
+/** What a kata's WebAssembly module is asked. */
+interface Job {
+  language: string;
+  /** That language's PO files. */
+  catalogues: string[];
+  /** What the server would be sent. */
+  request: string;
+}
+
+type ModuleExports = {
+  memory: WebAssembly.Memory;
+  buffer(length: number): number;
+  answer(): number;
+  run_work(work: number): void;
+};

@@ -78,3 +78,19 @@ fn sync_folder_of(path: &Path) {
         let _ = folder.sync_all();
     }
 }
+
+/// Copies a file, or a folder with those of its contents that are `wanted`.
+pub fn copy(from: &Path, to: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<()> {
+    let context = || format!("cannot copy {}", from.display());
+    if !from.is_dir() {
+        fs::create_dir_all(to.parent().unwrap_or(to)).with_context(context)?;
+        return fs::copy(from, to).map(drop).with_context(context);
+    }
+    for entry in fs::read_dir(from).with_context(context)? {
+        let entry = entry.with_context(context)?;
+        if wanted(&entry.path()) {
+            copy(&entry.path(), &to.join(entry.file_name()), wanted)?;
+        }
+    }
+    Ok(())
+}

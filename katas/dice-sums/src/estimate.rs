@@ -13,7 +13,8 @@ const NANOS_PER_CALL: f64 = 4.0;
 pub(crate) fn naive(game: &Game) -> Estimate {
     let target = game.target();
     if target > QUICK_COUNT {
-        return Estimate::search(GROWTH, NANOS_PER_CALL, target);
+        let calls = Amount::power(GROWTH, game.target as f64);
+        return Estimate::about(calls, "calls", NANOS_PER_CALL).with_wide_depth(game.target);
     }
     let mut calls: Vec<Amount> = Vec::new();
     for _ in 0..=target {
@@ -24,7 +25,7 @@ pub(crate) fn naive(game: &Game) -> Estimate {
 }
 
 pub(crate) fn memo(game: &Game) -> Estimate {
-    Estimate::memo(game.target + 1, 70.0, game.target())
+    Estimate::memo(game.target + 1, 70.0, 0).with_wide_depth(game.target)
 }
 
 pub(crate) fn table(game: &Game) -> Estimate {

@@ -4,6 +4,9 @@ use kit::{Amount, Estimate, Grid};
 
 use crate::{tuned, Board};
 
+/// A `BigUint` without its digits. `size_of` would give a browser another estimate.
+const EMPTY_COUNT_BYTES: usize = 24;
+
 /// A call makes 1 call plus those of its two jumps, so the calls can be counted with a table too.
 pub(crate) fn naive(board: &Board) -> Estimate {
     let one = Amount::from(1.0);
@@ -29,7 +32,7 @@ pub(crate) fn table(board: &Board) -> Estimate {
 pub(crate) fn tuned(board: &Board) -> Estimate {
     let size = board.size();
     // A path is fewer than 2n choices between two jumps, so a count has at most 2n bits.
-    let count_bytes = 2 * size / 8 + size_of::<num_bigint::BigUint>();
+    let count_bytes = 2 * size / 8 + EMPTY_COUNT_BYTES;
     Estimate::exactly(size * size, "cells", 20.0 + count_bytes as f64 / 5.0)
         .with_bytes(tuned::rows_to_keep(board) * size * count_bytes)
 }

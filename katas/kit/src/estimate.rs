@@ -72,9 +72,16 @@ impl Estimate {
     }
 
     /// Adds a recursion that goes `calls` deep.
-    pub fn with_depth(mut self, calls: usize) -> Self {
-        self.stack = calls.saturating_mul(FRAME_BYTES);
-        self.with_bytes(self.stack)
+    pub fn with_depth(self, calls: usize) -> Self {
+        self.with_wide_depth(calls as u64)
+    }
+
+    /// The same, for a depth that a browser's `usize` of 32 bits may not hold.
+    #[doc(hidden)]
+    pub fn with_wide_depth(mut self, calls: u64) -> Self {
+        let stack = Amount::from(calls) * FRAME_BYTES;
+        self.stack = stack.to_f64() as usize;
+        self.with_bytes(stack)
     }
 
     /// The steps with their unit: `8,912,345 calls`.

@@ -5,6 +5,9 @@ use kit::{Amount, Estimate};
 use crate::pipe::Pipe;
 use crate::House;
 
+/// A `BigUint` without its digits. `size_of` would give a browser another estimate.
+const EMPTY_COUNT_BYTES: usize = 24;
+
 /// A call makes 1 call plus those of its pushes, so the calls can be counted with a table too.
 pub(crate) fn naive(house: &House) -> Estimate {
     let one = Amount::from(1.0);
@@ -33,7 +36,7 @@ pub(crate) fn table(house: &House) -> Estimate {
 
 pub(crate) fn tuned(house: &House) -> Estimate {
     // Counts grow less than fourfold with each row and column, so they stay under 2n bits.
-    let count_bytes = house.size() / 4 + size_of::<num_bigint::BigUint>();
+    let count_bytes = house.size() / 4 + EMPTY_COUNT_BYTES;
     Estimate::exactly(states(house), "states", 25.0 + count_bytes as f64 / 5.0)
         .with_bytes(6 * house.size() * count_bytes)
 }

@@ -3,7 +3,7 @@
 //! `build` makes the `edition` of one language. It reads the `outline`, takes each page's `source`
 //! through `directive` and `maths`, has mdBook `render` it, checks `coverage`, `weight` and
 //! `links`, and lets `publish` move it into place. `server` serves the result on loopback, and
-//! lets `player` answer the reader's edits.
+//! lets `player` answer the reader's edits. `standalone` makes a copy that needs no server.
 
 mod anchors;
 mod build;
@@ -23,6 +23,7 @@ mod render;
 mod server;
 mod source;
 mod stamp;
+mod standalone;
 #[cfg(test)]
 mod tests;
 mod warnings;
@@ -73,7 +74,8 @@ fn build_only(checkout: &Checkout, args: &Args) -> Result<ExitCode> {
     let reader = language::spoken();
     // A script that names no language expects `target/book/index.html`, whatever the locale.
     let is_named = env::var(language::VARIABLE).is_ok_and(|name| !name.is_empty());
-    let is_wanted = |other: &Language| args.all_languages || other.is_english() && !is_named;
+    let wants_all = args.all_languages || args.standalone;
+    let is_wanted = |other: &Language| wants_all || other.is_english() && !is_named;
     let (wanted, unwanted): (Vec<_>, Vec<_>) =
         edition::others(reader).partition(|other| is_wanted(other));
     for language in wanted.into_iter().chain([reader]) {
@@ -81,6 +83,9 @@ fn build_only(checkout: &Checkout, args: &Args) -> Result<ExitCode> {
         if !build_and_report(checkout)?.faults.is_empty() {
             return Ok(ExitCode::FAILURE);
         }
+    }
+    if args.standalone {
+        return standalone::build(checkout);
     }
 
     let folders = |language| Folders::of(language, &checkout.target());

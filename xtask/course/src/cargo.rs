@@ -104,7 +104,7 @@ impl Libraries {
         Self::built_by(cargo, &[kata], status)
     }
 
-    fn built_by(mut cargo: Command, packages: &[&str], status: Status) -> Result<Self> {
+    pub(crate) fn built_by(mut cargo: Command, packages: &[&str], status: Status) -> Result<Self> {
         cargo.args(["--color=never", Message::FLAG]);
         cargo.args(packages.iter().flat_map(|package| ["--package", package]));
         cargo.stdin(Stdio::null()).stdout(Stdio::piped());

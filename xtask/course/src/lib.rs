@@ -6,6 +6,7 @@ mod card;
 pub mod cargo;
 mod checkout;
 mod hints;
+pub mod module;
 mod originals;
 mod outline;
 pub mod platform;

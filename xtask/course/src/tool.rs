@@ -45,7 +45,9 @@ pub fn build(name: &str, katas: &[&Card], status: Status) -> Result<PathBuf> {
         main += &format!("    linked::install({});\n", list(katas));
     }
     main += "    tool::main()\n}\n";
-    link(&main, &flags, &folder, &program)
+    let mut rustc = rustc();
+    rustc.arg("-Cstrip=debuginfo").args(flags);
+    link(&main, rustc, &folder, &program)
         .with_context(|| format!("cannot build {}", program.display()))?;
     Ok(program)
 }
@@ -82,7 +84,8 @@ pub fn test_with_katas(package: &str) -> Result<()> {
         .rev()
         .find_map(|message| message.executable);
     let mut tests = Command::new(tests.context("cargo built no tests")?);
-    let status = tests.args(std::env::var_os("FILTER")).status()?;
+    let filter = std::env::var("FILTER").unwrap_or_default();
+    let status = tests.args(filter.split_whitespace()).status()?;
     ensure!(status.success(), "the unit tests of {package} failed");
     Ok(())
 }
@@ -113,7 +116,7 @@ fn list(katas: &[&Card]) -> String {
     format!("vec![{}]", items.join(", "))
 }
 
-fn hash(libraries: &Libraries, katas: &[&Card]) -> u64 {
+pub(crate) fn hash(libraries: &Libraries, katas: &[&Card]) -> u64 {
     let mut hasher = DefaultHasher::new();
     libraries.stamp().hash(&mut hasher);
     katas.iter().for_each(|kata| kata.name.hash(&mut hasher));
@@ -121,7 +124,7 @@ fn hash(libraries: &Libraries, katas: &[&Card]) -> u64 {
 }
 
 /// Writes `program` whole or not at all, since another command may be doing the same.
-fn link(main: &str, flags: &[OsString], folder: &Path, program: &Path) -> Result<()> {
+pub(crate) fn link(main: &str, mut rustc: Command, folder: &Path, program: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     let scratch = tempfile::tempdir_in(folder)?;
     let (source, draft) = (
@@ -129,10 +132,7 @@ fn link(main: &str, flags: &[OsString], folder: &Path, program: &Path) -> Result
         scratch.path().join(format!("main{EXE_SUFFIX}")),
     );
     fs::write(&source, main)?;
-    let mut rustc = rustc();
-    rustc
-        .args(["--edition=2021", "-Cstrip=debuginfo"])
-        .args(flags);
+    rustc.arg("--edition=2021");
     let output = rustc.arg(&source).arg("-o").arg(&draft).output()?;
     ensure!(
         output.status.success(),

@@ -9,6 +9,7 @@ use terminal::tr;
 
 use super::trace::{is_small, Trace};
 
+/// Its numbers are `u32`, so that a browser refuses the same ones as a server.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
@@ -19,16 +20,16 @@ struct Request {
     text: String,
     /// Which problem of a batch to play, from 0.
     #[serde(default)]
-    index: usize,
+    index: u32,
     change: Option<Change>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Change {
-    panel: usize,
-    row: usize,
-    col: usize,
+    panel: u32,
+    row: u32,
+    col: u32,
     /// What the reader typed. A tile that toggles needs nothing.
     value: Option<String>,
 }
@@ -61,7 +62,7 @@ fn answer(katas: &[Kata], request: &str) -> Result<Reply> {
     let view = find_by_name("view", &request.view, kata.views(), |view| view.name)?;
     let mode = request.mode.parse()?;
     let mut input = read(kata, &request.text)?;
-    let (index, count) = (request.index, input.problems.len());
+    let (index, count) = (request.index as usize, input.problems.len());
     let problem = input.problems.get_mut(index);
     let problem = problem.with_context(|| {
         tr!(
@@ -95,12 +96,7 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
         is_small(kata, problem),
         tr!("this problem is too large to edit tile by tile")
     );
-    let Change {
-        panel,
-        row,
-        col,
-        value,
-    } = change;
+    let [panel, row, col] = [change.panel, change.row, change.col].map(|number| number as usize);
     let missing = || {
         anyhow!(tr!(
             "panel {panel} has no tile ({row}, {col}) that can be changed",
@@ -110,8 +106,8 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
         ))
     };
     let scene = view.scene(problem);
-    let panel = scene.panels.get(*panel).filter(|panel| {
-        let tile = panel.tiles.get((*row, *col));
+    let panel = scene.panels.get(panel).filter(|panel| {
+        let tile = panel.tiles.get((row, col));
         tile.is_some_and(|tile| tile.role != Role::Absent)
     });
     let editable = panel
@@ -127,11 +123,14 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
     } else {
         line.split_whitespace().map(str::to_owned).collect()
     };
-    let tile = tiles.get_mut(*col).ok_or_else(missing)?;
+    let tile = tiles.get_mut(col).ok_or_else(missing)?;
     *tile = match editable.toggle {
         Some([one, other]) if *tile == one.to_string() => other.to_string(),
         Some([one, _]) => one.to_string(),
-        None => value.clone().context(tr!("the change has no value"))?,
+        None => change
+            .value
+            .clone()
+            .context(tr!("the change has no value"))?,
     };
     *line = tiles.join(if is_map { "" } else { " " });
     let text = lines.join("\n") + "\n";

@@ -9,6 +9,7 @@
 //! | `page` | packs traces into a `<figure>`, with a still for print and for no JavaScript |
 //! | `stills` | draws the figures that do not move |
 //! | `edit` | plays the reader's own input |
+//! | `module` | does the same inside a browser, as WebAssembly |
 //! | `own_run` | plays the calls of the learner's own code, on a page of their own |
 //!
 //! The HTML has no line breaks, so Markdown takes it as one block.
@@ -17,6 +18,7 @@ mod assets;
 mod draw;
 mod edit;
 mod markup;
+pub mod module;
 mod own_run;
 mod page;
 mod stills;
@@ -31,6 +33,7 @@ use kit::{AnyProblem, Input};
 
 pub use assets::{script, styles};
 pub use edit::edit;
+pub use page::pack;
 pub use stills::{drawing, scene};
 pub use trace::{LoggedCall, LoggedWrite, Run};
 

@@ -27,9 +27,13 @@ pub fn figure(attributes: &str, recordings: &[Recording]) -> Result<String> {
         .map(|summary| format!(r#"<p class="summary">{}</p>"#, escape(summary)));
     let summary: String = summary.collect();
     // A trace is the same few tags over and over, and shrinks to about a twentieth.
-    let data = miniz_oxide::deflate::compress_to_vec_zlib(&serde_json::to_vec(recordings)?, 6);
-    let data = BASE64_STANDARD.encode(data);
+    let data = pack(&serde_json::to_vec(recordings)?);
     Ok(format!(
         r#"<figure class="figure player" {attributes} data-recordings="{data}"><div class="still"><div class="tallies">{tallies}</div><div class="stage">{picture}</div><p class="say">{say}</p>{summary}</div></figure>"#
     ))
+}
+
+/// `data` deflated and in Base64, which `book/player/packed.js` undoes.
+pub fn pack(data: &[u8]) -> String {
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(data, 6))
 }

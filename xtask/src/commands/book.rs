@@ -5,6 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+/// The folder in `target` that `--standalone` writes. No other build touches it.
+pub const STANDALONE: &str = "book-standalone";
+
 /// Serve the book and open it in the browser
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,6 +17,9 @@ pub struct Args {
     /// Build the edition of every language, and not only yours
     #[arg(long, requires = "build")]
     pub all_languages: bool,
+    /// Write every edition to target/book-standalone/, with Edit buttons that need no server
+    #[arg(long, requires = "build")]
+    pub standalone: bool,
     /// The port to try first; 0 takes any free one
     #[arg(long, default_value_t = 3000)]
     pub port: u16,
@@ -25,6 +31,9 @@ pub struct Args {
     pub trace: Option<PathBuf>,
 }
 
-pub fn run(_: &Args) -> Result<ExitCode> {
+pub fn run(args: &Args) -> Result<ExitCode> {
+    if args.standalone {
+        course::module::check_compiler()?;
+    }
     crate::hand_over_to("book", &course::katas())
 }

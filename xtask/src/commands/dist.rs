@@ -8,7 +8,10 @@ use anstream::{eprintln, println};
 use anyhow::{ensure, Context, Result};
 use course::platform;
 use course::Checkout;
+use terminal::tr;
 
+use super::book::STANDALONE;
+use crate::files::copy;
 use crate::overview::BUILT_BOOK;
 use crate::task::Task;
 
@@ -40,6 +43,20 @@ pub fn run(_: &Args) -> Result<ExitCode> {
     let checkout = Checkout::find()?;
     let mut book = course::tool::command("book", &course::katas())?;
     book.args(["book", "--build"]).stdout(std::io::stderr());
+    let folder = match course::module::check_compiler() {
+        Ok(()) => {
+            book.arg("--standalone");
+            STANDALONE
+        }
+        Err(reason) => {
+            let note = tr!(
+                "note: the archive's book will have no Edit buttons: {reason}",
+                reason
+            );
+            eprintln!("{note}");
+            "book"
+        }
+    };
     let built = book.status().context("cannot start the book's build")?;
     ensure!(
         built.success(),
@@ -47,7 +64,7 @@ pub fn run(_: &Args) -> Result<ExitCode> {
     );
 
     let target = checkout.target();
-    let archive = pack(&checkout, &target.join("book"), &target.join("dist"))?;
+    let archive = pack(&checkout, &target.join(folder), &target.join("dist"))?;
     eprintln!("The book in it is {NAME}/{BUILT_BOOK}/index.html");
     println!("{}", checkout.display(&archive));
     Ok(ExitCode::SUCCESS)
@@ -102,22 +119,6 @@ fn is_private(checkout: &Checkout, path: &Path) -> bool {
         || ["~", ".bak", ".orig"].iter().any(|end| name.ends_with(end))
         || path == checkout.root().join(BUILT_BOOK)
         || path == checkout.target()
-}
-
-/// Copies a file, or a folder with those of its contents that are `wanted`.
-fn copy(from: &Path, to: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<()> {
-    let context = || format!("cannot copy {}", from.display());
-    if !from.is_dir() {
-        fs::create_dir_all(to.parent().unwrap_or(to)).with_context(context)?;
-        return fs::copy(from, to).map(drop).with_context(context);
-    }
-    for entry in fs::read_dir(from).with_context(context)? {
-        let entry = entry.with_context(context)?;
-        if wanted(&entry.path()) {
-            copy(&entry.path(), &to.join(entry.file_name()), wanted)?;
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{hints, InputError};
 use crate::tr;
@@ -18,7 +18,7 @@ const CTRL_Z: char = '\u{1A}';
 /// Hands out one line at a time, so that a bad header is refused before the rest has arrived.
 pub(super) struct Lines<'a> {
     /// The input, with UTF-16 turned into UTF-8.
-    source: BufReader<DecodeReaderBytes<EndsOnce<'a>, Vec<u8>>>,
+    source: BufReader<Box<dyn Read + 'a>>,
     total: usize,
     after_return: bool,
     /// The number of the last line handed out.
@@ -27,10 +27,16 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(source: &'a mut dyn BufRead) -> Self {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.utf8_passthru(true).strip_bom(true);
+        let source = EndsOnce(Some(source));
+        // A browser gives only UTF-8, and the decoder's tables would be a fifth of a kata's module.
+        let decoded: Box<dyn Read> = if cfg!(target_family = "wasm") {
+            Box::new(source)
+        } else {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            Box::new(decoder.utf8_passthru(true).strip_bom(true).build(source))
+        };
         Self {
-            source: BufReader::new(decoder.build(EndsOnce(Some(source)))),
+            source: BufReader::new(decoded),
             total: 0,
             after_return: false,
             number: 0,

@@ -6,6 +6,7 @@
 //! agrees with the stages.
 
 mod census;
+mod escape;
 mod graph;
 mod scene;
 mod solver;

@@ -4,10 +4,10 @@
 //! Everything else knows a state by its number.
 
 use std::hash::{Hash, Hasher};
-use std::panic::{self, AssertUnwindSafe};
 
 use fnv::{FnvHashMap, FnvHasher};
 
+use super::escape::{attempt, escape, MOST_DEPTH};
 use super::{Ask, Node, Recurrence};
 use crate::{with_stack, Amount, Answer};
 
@@ -28,8 +28,11 @@ pub(super) trait Solver {
 pub(super) type NewSolver<'a> = &'a (dyn Fn() -> Box<dyn Solver + 'a> + Sync);
 
 pub(super) fn solver<R: Recurrence>(problem: &R::Problem) -> Box<dyn Solver + '_> {
-    let solved = Vec::new();
-    Box::new(Typed::<R> { problem, solved })
+    Box::new(Typed::<R> {
+        problem,
+        solved: Vec::new(),
+        begun: Vec::new(),
+    })
 }
 
 /// Runs `work` with stack for `max_states` states. `None` if it meets more.
@@ -40,20 +43,18 @@ pub(super) fn with_state_limit<T: Send>(
     let mut states = States {
         by_hash: FnvHashMap::default(),
         calls: Vec::new(),
-        cached_calls: 0,
+        cached_calls: 1,
         left: max_states,
+        is_past_limit: false,
+        depth: 0,
     };
     let stack = max_states.saturating_mul(STACK_PER_STATE).min(MAX_STACK);
-    let work = AssertUnwindSafe(|| work(&mut states));
-    match with_stack(stack, || panic::catch_unwind(work)) {
-        Ok(result) => Some(result),
-        Err(cause) if cause.is::<TooManyStates>() => None,
-        Err(cause) => panic::resume_unwind(cause),
-    }
+    let (mut work, mut result) = (Some(work), None);
+    with_stack(stack, || {
+        attempt(&mut || result = work.take().map(|work| work(&mut states)));
+    });
+    result
 }
-
-/// A step's callback has to return a value, so unwinding is the only way out of the middle of it.
-struct TooManyStates;
 
 /// What is known of the finished states, whatever their type.
 pub(super) struct States {
@@ -64,6 +65,9 @@ pub(super) struct States {
     pub(super) cached_calls: usize,
     /// How many more states may be begun.
     left: usize,
+    is_past_limit: bool,
+    /// How many states are on the call stack.
+    depth: usize,
 }
 
 impl States {
@@ -73,7 +77,6 @@ impl States {
         hash: &dyn Fn(&mut dyn Hasher),
         is_same: &dyn Fn(usize) -> bool,
     ) -> Result<usize, u64> {
-        self.cached_calls += 1;
         let mut hasher = FnvHasher::default();
         hash(&mut hasher);
         let mut key = hasher.finish();
@@ -84,7 +87,8 @@ impl States {
             key = key.wrapping_add(1);
         }
         if self.left == 0 {
-            panic::resume_unwind(Box::new(TooManyStates));
+            self.is_past_limit = true;
+            escape();
         }
         self.left -= 1;
         Err(key)
@@ -103,36 +107,66 @@ impl States {
 struct Typed<'a, R: Recurrence> {
     problem: &'a R::Problem,
     solved: Vec<(R::State, R::Value)>,
+    /// The states that wait for an answer, each from the next, with their keys.
+    begun: Vec<(R::State, u64)>,
 }
 
 impl<R: Recurrence> Typed<'_, R> {
+    /// Solves `state` at any depth. A recursion that goes past [`MOST_DEPTH`] is left, and the
+    /// states that it had begun are taken up again from here, the deepest first.
+    fn visit_from_top(&mut self, states: &mut States, state: &R::State) -> usize {
+        let mut number = 0;
+        attempt(&mut || number = self.visit(states, state));
+        while let Some((deepest, _)) = self.begun.last().filter(|_| !states.is_past_limit) {
+            let deepest = deepest.clone();
+            states.depth = 0;
+            attempt(&mut || number = self.finish_deepest(states, &deepest));
+        }
+        if states.is_past_limit {
+            escape();
+        }
+        number
+    }
+
     fn visit(&mut self, states: &mut States, state: &R::State) -> usize {
         let is_same = |number: usize| self.solved[number].0 == *state;
         let key = match states.find(&|mut hasher| state.hash(&mut hasher), &is_same) {
             Ok(number) => return number,
             Err(key) => key,
         };
-        let mut calls = Amount::from(1.0);
+        self.begun.push((state.clone(), key));
+        if states.depth == MOST_DEPTH {
+            escape();
+        }
+        self.finish_deepest(states, state)
+    }
+
+    fn finish_deepest(&mut self, states: &mut States, state: &R::State) -> usize {
+        let (mut calls, mut asks) = (Amount::from(1.0), 0);
+        states.depth += 1;
         let value = R::step(self.problem, state, &mut |next| {
             let number = self.visit(states, &next);
-            calls = calls + states.calls[number];
+            (calls, asks) = (calls + states.calls[number], asks + 1);
             self.solved[number].1.clone()
         });
-        self.solved.push((state.clone(), value));
+        states.depth -= 1;
+        states.cached_calls += asks;
+        let (state, key) = self.begun.pop().expect("this state was begun");
+        self.solved.push((state, value));
         states.finish(key, calls)
     }
 }
 
 impl<R: Recurrence> Solver for Typed<'_, R> {
     fn solve(&mut self, states: &mut States) -> (usize, Answer) {
-        let start = self.visit(states, &R::start(self.problem));
+        let start = self.visit_from_top(states, &R::start(self.problem));
         (start, self.solved[start].1.clone().into())
     }
 
     fn fill_table(&mut self, states: &mut States) -> Vec<usize> {
         let mut numbers = Vec::new();
         for state in &R::table_order(self.problem) {
-            numbers.push(self.visit(states, state));
+            numbers.push(self.visit_from_top(states, state));
         }
         numbers
     }
