@@ -170,6 +170,12 @@ pub fn is_small(kata: Kata, problem: &AnyProblem) -> bool {
 /// A running count, with a bar that is full at `full`. `words` is HTML, with the count in `<b>`.
 fn tally(words: String, count: impl Into<Amount>, full: impl Into<Amount>) -> String {
     let (count, full) = (count.into(), full.into().max(Amount::from(1.0)));
-    let percent = 100.0 * 10f64.powf(count.log10() - full.log10()).min(1.0);
+    // Division rounds alike everywhere. A logarithm does not, and would tip 31.25 either way.
+    let share = if full.to_f64().is_finite() {
+        count.to_f64() / full.to_f64()
+    } else {
+        10f64.powf(count.log10() - full.log10())
+    };
+    let percent = 100.0 * share.min(1.0);
     format!(r#"<div class="tally" style="--share:{percent:.1}%">{words}</div>"#)
 }
