@@ -8,13 +8,14 @@ use anyhow::{bail, Context, Result};
 use course::platform;
 use course::Checkout;
 use tempfile::NamedTempFile;
+use terminal::tr;
 
 use crate::task::Task;
 
 /// The text of a file, with LF line ends and no BOM, or an error that names the file.
 pub fn read_text(checkout: &Checkout, path: &Path) -> Result<String> {
     let text = fs::read_to_string(path);
-    let text = text.with_context(|| format!("cannot read {}", checkout.display(path)))?;
+    let text = text.with_context(|| tr!("cannot read {file}", file = checkout.display(path)))?;
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n"))
 }
 
@@ -33,10 +34,14 @@ pub fn print_or_write(checkout: &Checkout, text: &str, output: Option<&Path>) ->
         .into_iter()
         .find(|task| is_same(task.file(checkout)))
     {
-        bail!("{shown} is your solution to {task}, so it is left alone: choose another file");
+        bail!(tr!(
+            "{file} is your solution to {task}, so it is left alone: choose another file",
+            file = shown,
+            task
+        ));
     }
-    replace(&path, text.as_bytes()).with_context(|| format!("cannot write {shown}"))?;
-    anstream::eprintln!("Wrote {shown}");
+    replace(&path, text.as_bytes()).with_context(|| tr!("cannot write {file}", file = shown))?;
+    anstream::eprintln!("{}", tr!("Wrote {file}", file = shown));
     Ok(())
 }
 

@@ -10,6 +10,8 @@ use course::cargo::{to_stderr, Status};
 use course::tool;
 use serde::{Deserialize, Serialize};
 use terminal::style::DIM;
+use terminal::tr;
+use terminal::wrap::display_width;
 
 use crate::progress::Progress;
 use crate::task::Task;
@@ -41,7 +43,7 @@ pub fn quietly(
     status("");
     coach.args(["grade", "--", task.kata_name(), task.name()]);
     let output = coach.args(only_input).stdin(lifeline).output();
-    let output = output.context("cannot start the grader")?;
+    let output = output.context(tr!("cannot start the grader"))?;
     let answer = serde_json::from_slice::<Result<Graded, String>>(&output.stdout);
     let answer = answer.with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
     answer.map_err(|error| anyhow!(error))
@@ -50,14 +52,14 @@ pub fn quietly(
 /// Grades while the learner waits, and on a terminal says so until it is done.
 pub fn in_foreground(task: Task, only_input: Option<&Path>) -> Result<Graded> {
     let (lifeline, _held) = io::pipe()?;
-    let (words, is_terminal) = (format!("Grading {task}…"), io::stderr().is_terminal());
+    let (words, is_terminal) = (tr!("Grading {task}…", task), io::stderr().is_terminal());
     let graded = quietly(task, only_input, lifeline, &|line| match line {
         "" if is_terminal => eprint!("{DIM}{words}{DIM:#}"),
         "" => {}
         line => to_stderr(line),
     });
     if is_terminal {
-        eprint!("\r{}\r", " ".repeat(words.len()));
+        eprint!("\r{}\r", " ".repeat(display_width(&words)));
     }
     graded
 }

@@ -15,23 +15,29 @@ pub mod status_line;
 pub mod task;
 
 use std::env;
+use std::fmt::Display;
 use std::process::ExitCode;
 
 use anstream::eprintln;
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use course::Card;
-use terminal::language;
 use terminal::style::BAD;
+use terminal::{command_line, tr};
 
 pub use commands::Command;
 
 /// Count the Ways: learn dynamic programming in Rust
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+}
+
+/// Every command and flag, with its help in English.
+pub fn command() -> clap::Command {
+    command_line::with_language(Cli::command())
 }
 
 /// The whole `main` of `xtask` and of each tool.
@@ -39,19 +45,23 @@ pub struct Cli {
 /// `run` returns the exit code: 0 for success, and 1 for a failing verdict or a disagreement. An
 /// `Err` is bad input or a broken tool, and exits with 2.
 pub fn main(run: fn(Option<Command>) -> Result<ExitCode>) -> ExitCode {
-    let outcome = language::wanted().map_err(Into::into).and_then(|language| {
-        language.speak();
-        run(Cli::parse().command)
-    });
-    outcome.unwrap_or_else(|error| {
-        eprintln!("{BAD}error{BAD:#}: {error:#}");
+    let cli = Cli::from_arg_matches(&command_line::read(Cli::command));
+    let cli = cli.unwrap_or_else(|error| error.exit());
+    run(cli.command).unwrap_or_else(|error| {
+        eprintln!("{}", error_line(error));
         ExitCode::from(2)
     })
+}
+
+/// An error with all its causes, as a person reads it.
+pub fn error_line(error: impl Display) -> String {
+    format!("{BAD}{}{BAD:#}: {error:#}", tr!("error"))
 }
 
 /// Builds `xtask/TOOL` with `katas` if need be, and gives it our arguments.
 fn hand_over_to(tool: &str, katas: &[&Card]) -> Result<ExitCode> {
     let mut command = course::tool::command(tool, katas)?;
     command.args(env::args_os().skip(1));
-    course::platform::hand_over(command).with_context(|| format!("cannot start {tool}"))
+    course::platform::hand_over(command)
+        .with_context(|| tr!("cannot start {program}", program = tool))
 }

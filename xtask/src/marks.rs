@@ -5,6 +5,7 @@ use std::fmt;
 use course::Checkout;
 use serde::Serialize;
 use terminal::style::{BAD, DIM, GOOD};
+use terminal::tr;
 
 use crate::grade::Graded;
 use crate::overview;
@@ -52,9 +53,18 @@ impl Marks {
 
     /// The score, and where to look first.
     pub fn summary(&self) -> String {
-        let mut text = format!("{} of {} exercises pass.", self.passed, self.total);
+        let mut text = tr!(
+            "{passed} of {total} exercises pass.",
+            passed = self.passed,
+            total = self.total
+        );
         if let Some(Mark { kata, stage, .. }) = self.exercises.iter().find(|mark| !mark.passed) {
-            text += &format!("\nFor a verdict in full: cargo xtask test {kata} {stage}");
+            text += "\n";
+            text += &tr!(
+                "For a verdict in full: cargo xtask test {kata} {stage}",
+                kata,
+                stage
+            );
         }
         text
     }
@@ -83,7 +93,7 @@ impl Mark {
             verdict: "missing".to_owned(),
             pitfalls: Vec::new(),
             text: overview::missing(checkout, task),
-            words: "missing".to_owned(),
+            words: tr!("missing").to_owned(),
             is_started: true,
         }
     }

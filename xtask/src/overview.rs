@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use course::{Card, Checkout, Part};
+use terminal::language::{self, translate};
 use terminal::style::{BAD, BOLD, DIM, GOOD, WARN};
+use terminal::tr;
+use terminal::wrap::{display_width, padded};
 
 use crate::progress::{Progress, Route, Status};
 use crate::task::Task;
@@ -16,8 +19,12 @@ pub fn score(progress: &Progress) -> String {
     let tasks = progress.on_route();
     let (passed, total) = (count_passed(progress, &tasks), tasks.len());
     match progress.route() {
-        Route::Short => format!("{passed} of {total} passed on the short route"),
-        Route::Full => format!("{passed} of {total} passed"),
+        Route::Short => tr!(
+            "{passed} of {total} passed on the short route",
+            passed,
+            total
+        ),
+        Route::Full => tr!("{passed} of {total} passed", passed, total),
     }
 }
 
@@ -58,11 +65,12 @@ fn parts(progress: &Progress, here: Option<Task>, is_open: impl Fn(&Part) -> boo
 }
 
 fn heading(progress: &Progress, part: &Part, katas: &[&'static Card]) -> String {
-    let titles = course::parts().iter().map(|part| &part.title);
-    let width = titles.map(|title| title.chars().count()).max().unwrap_or(0);
+    let titles = course::parts().iter().map(|part| translate(&part.title));
+    let width = titles.map(display_width).max().unwrap_or(0);
     let tasks: Vec<Task> = katas.iter().copied().flat_map(Task::of).collect();
     let score = format!("{}/{}", count_passed(progress, &tasks), tasks.len());
-    format!("{BOLD}{:width$}{BOLD:#} {score:>5}", part.title)
+    let title = padded(translate(&part.title), width);
+    format!("{BOLD}{title}{BOLD:#} {score:>5}")
 }
 
 fn row(progress: &Progress, kata: &'static Card, is_here: bool) -> String {
@@ -75,20 +83,20 @@ fn row(progress: &Progress, kata: &'static Card, is_here: bool) -> String {
         .map(|task| marked(progress.status(task), task.name()))
         .collect();
     if kata.is_gone() {
-        marks.push(marked(Status::Missing, &format!("katas/{name} is gone")));
+        marks.push(marked(Status::Missing, &tr!("katas/{name} is gone", name)));
     }
     format!("{arrow} {star} {name:width$}  {}", marks.join("  "))
 }
 
 fn legend(progress: &Progress, tasks: &[Task]) -> Option<String> {
     let meanings = [
-        (Status::Failing, "fails"),
-        (Status::Ungraded, "unchecked"),
+        (Status::Failing, tr!("fails")),
+        (Status::Ungraded, tr!("unchecked")),
         (
             Status::ChangedSincePassing,
-            "unchecked: changed since it passed",
+            tr!("unchecked: changed since it passed"),
         ),
-        (Status::Missing, "file is missing"),
+        (Status::Missing, tr!("file is missing")),
     ];
     let statuses: Vec<Status> = tasks.iter().map(|&task| progress.status(task)).collect();
     let in_use = meanings
@@ -110,28 +118,54 @@ fn count_passed(progress: &Progress, tasks: &[Task]) -> usize {
 
 /// What to read and which file to edit.
 pub fn directions(checkout: &Checkout, task: Task) -> String {
-    let opens_the_kata = Task::of(task.kata).first() == Some(&task);
-    let (folder, extension, or_serve) = match checkout.root().join(BUILT_BOOK).is_dir() {
-        true => (BUILT_BOOK, "html", ""),
-        false => (
-            "book/src",
-            "md",
-            "\n        (`cargo xtask book` opens the book in your browser)",
-        ),
+    let folder_of = |path: &str| checkout.root().join(PathBuf::from_iter(path.split('/')));
+    let (language, built) = (language::spoken(), folder_of(BUILT_BOOK));
+    let edition = if language.is_english() {
+        built
+    } else {
+        built.join(language.code)
     };
-    let page = if opens_the_kata { "index" } else { task.name() };
-    let mut path: PathBuf = checkout.root().to_owned();
-    path.extend(folder.split('/'));
-    path.extend([task.kata_name(), &format!("{page}.{extension}")]);
-    let then = match opens_the_kata {
-        true => format!(", then {}.{extension}", task.name()),
-        false => String::new(),
+    let (folder, extension) = if edition.is_dir() {
+        (edition.clone(), "html")
+    } else if language.is_english() {
+        (folder_of("book/src"), "md")
+    } else {
+        // A translation has no files of its own to read, so this is its address in the served book.
+        (language.code.into(), "html")
     };
-    format!(
-        "  {BOLD}Read{BOLD:#}  {}{then}{DIM}{or_serve}{DIM:#}\n  {BOLD}Edit{BOLD:#}  {}",
-        checkout.display(&path),
-        checkout.display(&task.file(checkout))
-    )
+    let page = |name: &str| format!("{name}.{extension}");
+    let path = |name| checkout.display(&folder.join(task.kata_name()).join(page(name)));
+    let pages = if Task::of(task.kata).first() == Some(&task) {
+        tr!(
+            "{first}, then {second}",
+            first = path("index"),
+            second = page(task.name())
+        )
+    } else {
+        path(task.name())
+    };
+    let mut lines = vec![labelled(tr!("Read"), &pages)];
+    if !edition.is_dir() {
+        let note = tr!("(`cargo xtask book` opens the book in your browser)");
+        lines.push(labelled("", &format!("{DIM}{note}{DIM:#}")));
+    }
+    lines.push(labelled(
+        tr!("Edit"),
+        &checkout.display(&task.file(checkout)),
+    ));
+    lines.join("\n")
+}
+
+/// One line of the directions, with its text in the same column as the others'.
+pub fn labelled(label: &str, text: &str) -> String {
+    let widths = [tr!("Read"), tr!("Edit"), tr!("Run"), tr!("Hint")].map(display_width);
+    let label = padded(label, widths.into_iter().max().unwrap_or(0));
+    format!("  {BOLD}{label}{BOLD:#}  {text}")
+}
+
+/// The line that names the exercise to do.
+pub fn next_line(task: Task) -> String {
+    format!("{GOOD}{}{GOOD:#}", tr!("Next: {task}", task))
 }
 
 /// Where to go after a pass, and `how` to get there.
@@ -139,29 +173,34 @@ pub fn way_on(checkout: &Checkout, next: Option<Task>, how: &str) -> String {
     let Some(next) = next else {
         return finale(checkout);
     };
-    let directions = directions(checkout, next);
-    format!("{GOOD}Next: {next}{GOOD:#}{how}\n\n{directions}")
+    format!("{}{how}\n\n{}", next_line(next), directions(checkout, next))
 }
 
 /// What to do about an exercise whose file is gone.
 pub fn missing(checkout: &Checkout, task: Task) -> String {
     let file = checkout.display(&task.file(checkout));
-    format!("{file} is missing or cannot be read. For a fresh one: cargo xtask reset {task}")
+    tr!(
+        "{file} is missing or cannot be read. For a fresh one: cargo xtask reset {task}",
+        file,
+        task
+    )
 }
 
 /// What is left when every exercise of the route has passed.
 pub fn finale(checkout: &Checkout) -> String {
-    if Route::chosen(checkout) == Route::Short {
-        return format!(
-            "{GOOD}You have finished the short route.{GOOD:#} For the other katas: \
-             cargo xtask route full"
-        );
-    }
-    format!(
-        "{GOOD}Every exercise has passed.{GOOD:#} From here:\n\n  \
-         cargo xtask bench KATA --mine    races your solutions against the references\n  \
-         cargo xtask export KATA STAGE    makes one file to send to an online judge"
-    )
+    let (praise, advice) = match Route::chosen(checkout) {
+        Route::Short => (
+            tr!("You have finished the short route."),
+            tr!("For the other katas: cargo xtask route full"),
+        ),
+        Route::Full => (
+            tr!("Every exercise has passed."),
+            tr!("From here:\n\n  \
+                 cargo xtask bench KATA --mine    races your solutions against the references\n  \
+                 cargo xtask export KATA STAGE    makes one file to send to an online judge"),
+        ),
+    };
+    format!("{GOOD}{praise}{GOOD:#} {advice}")
 }
 
 fn marked(status: Status, text: &str) -> String {

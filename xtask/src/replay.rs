@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
 use course::Checkout;
+use terminal::tr;
 
 /// A verdict names its saved input from the top of the checkout, wherever it is then replayed.
 pub fn find_input(checkout: &Checkout, file: &Path) -> PathBuf {
@@ -20,7 +21,10 @@ pub fn last_failed(checkout: &Checkout, kata: &str, exercise: Option<&str>) -> R
     let file = checkout.root().join(&name);
     ensure!(
         file.exists(),
-        "no failing input is saved in {name}: run this without --again first"
+        tr!(
+            "no failing input is saved in {name}: run this without --again first",
+            name
+        )
     );
     Ok(file)
 }

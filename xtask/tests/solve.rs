@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use pretty_assertions::assert_eq;
 
 fn program() -> Command {
-    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut xtask = terminal::language::in_english(Command::new(env!("CARGO_BIN_EXE_xtask")));
     xtask.env("CARGO_TERM_QUIET", "true");
     xtask
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anstream::eprintln;
 use terminal::SolveFlags;
 
-use crate::language::{self, translate};
+use crate::language::translate;
 use crate::progress_line::with_progress_line;
 use crate::solve::Job;
 use crate::style::BAD;
@@ -14,12 +14,8 @@ use crate::{find_by_name, msg, tr, Answer, AnyKata, FileError, Input, InputError
 
 /// The whole `main` of a kata's program.
 pub fn main(kata: &dyn AnyKata) -> ExitCode {
-    match language::wanted() {
-        Ok(language) => language.speak(),
-        Err(unknown) => return refuse(unknown.into()),
-    }
     let about = kata.about();
-    let flags = SolveFlags::of_program(about.name, translate(about.question), kata.format());
+    let flags = SolveFlags::of_program(about.name, about.question, || kata.format());
     solve(kata, &flags)
 }
 

@@ -241,6 +241,7 @@ fn refusal(arguments: &[&str], input: &str) -> String {
         let capped = r#"ulimit -t 1 && ulimit -v 262144 && exec "$0" "$@""#;
         command.args(["-c", capped, program]);
     }
+    let mut command = kit::language::in_english(command);
     let piped = command.args(arguments).stdin(Stdio::piped());
     let piped = piped.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();

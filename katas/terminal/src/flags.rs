@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Command, FromArgMatches};
 
+use crate::command_line;
+use crate::language::translate;
+
 /// Answer an input with a reference stage
 #[derive(Args, Debug)]
 pub struct SolveFlags {
@@ -25,11 +28,19 @@ pub struct SolveFlags {
 
 impl SolveFlags {
     /// The flags that a kata's own program was given. Bad flags and `--help` end the process.
-    pub fn of_program(name: &'static str, question: &'static str, format: String) -> Self {
-        let command = Self::augment_args(Command::new(name))
-            .version(env!("CARGO_PKG_VERSION"))
-            .about(question)
-            .after_help(format);
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    ///
+    /// They choose the language, so `format` is called only then.
+    pub fn of_program(
+        name: &'static str,
+        question: &'static str,
+        format: impl FnOnce() -> String,
+    ) -> Self {
+        let matches = command_line::read(|| {
+            Self::augment_args(Command::new(name))
+                .version(env!("CARGO_PKG_VERSION"))
+                .about(translate(question))
+                .after_help(format())
+        });
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 }

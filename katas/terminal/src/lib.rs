@@ -4,6 +4,7 @@
 //! course's own crates, and any release may change it.
 #![doc(hidden)]
 
+pub mod command_line;
 mod flags;
 pub mod html;
 pub mod language;

@@ -4,6 +4,7 @@ use std::fs;
 
 use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
+use terminal::tr;
 
 use crate::{Checkout, OUTLINE, REGISTRY};
 
@@ -65,9 +66,9 @@ impl Card {
         let name = &self.name;
         ensure!(
             !self.is_gone(),
-            "the kata {name} is missing: katas/{name} is gone, or its Cargo.toml has no exercise\n\
+            tr!("the kata {name} is missing: katas/{name} is gone, or its Cargo.toml has no exercise\n\
              To get it back: git restore katas/{name}\n\
-             To leave it out of the course, delete its line in {REGISTRY}"
+             To leave it out of the course, delete its line in {file}", name, file = REGISTRY)
         );
         Ok(())
     }

@@ -11,6 +11,7 @@ use std::time::SystemTime;
 
 use anyhow::{bail, Context, Result};
 use serde::Deserialize;
+use terminal::tr;
 
 use crate::Checkout;
 
@@ -108,7 +109,8 @@ impl Libraries {
         cargo.args(["--color=never", Message::FLAG]);
         cargo.args(packages.iter().flat_map(|package| ["--package", package]));
         cargo.stdin(Stdio::null()).stdout(Stdio::piped());
-        let mut cargo = (cargo.stderr(Stdio::piped()).spawn()).context("cannot start cargo")?;
+        let mut cargo = (cargo.stderr(Stdio::piped()).spawn())
+            .context(tr!("cannot start {program}", program = "cargo"))?;
         let mut stdout = cargo.stdout.take().expect("stdout is piped");
         let json = thread::spawn(move || {
             let mut json = Vec::new();
@@ -126,20 +128,20 @@ impl Libraries {
                 .filter(|message| message.rendered("error").is_some())
         };
         let Some(broken) = errors().find_map(|message| message.target.as_ref()) else {
-            bail!(
-                "cargo could not build {}:\n{}",
-                packages.join(", "),
-                remarks.trim_end()
-            );
+            bail!(tr!(
+                "cargo could not build {packages}:\n{errors}",
+                packages = packages.join(", "),
+                errors = remarks.trim_end()
+            ));
         };
         let words: String = errors()
             .filter_map(|message| message.rendered("error"))
             .collect();
-        bail!(
-            "this command needs {}, which does not compile:\n\n{}",
-            broken.name.replace('_', "-"),
-            words.trim_end()
-        )
+        bail!(tr!(
+            "this command needs {package}, which does not compile:\n\n{errors}",
+            package = broken.name.replace('_', "-"),
+            errors = words.trim_end()
+        ))
     }
 
     /// rustc's flag that brings in the library of `package` as the crate `name`.
@@ -149,7 +151,7 @@ impl Libraries {
             (message.target.as_ref()).is_some_and(|target| target.name == library)
         };
         let rlib = self.0.iter().filter(is_it).find_map(Message::rlib);
-        let rlib = rlib.with_context(|| format!("cargo did not build {package}"))?;
+        let rlib = rlib.with_context(|| tr!("cargo did not build {package}", package))?;
         Ok(flag(&format!("--extern={name}="), &rlib))
     }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use terminal::tr;
 
 /// The file that has the katas in course order. It also marks the top of a checkout.
 pub const REGISTRY: &str = "xtask/course/Cargo.toml";
@@ -28,7 +29,7 @@ impl Checkout {
         Self::around(env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from))
             .or_else(|| Self::around(env::current_dir().ok()))
             .or_else(|| Self::around(env::current_exe().ok()))
-            .context("this folder is not inside a copy of Count the Ways")
+            .context(tr!("this folder is not inside a copy of Count the Ways"))
     }
 
     fn around(path: Option<PathBuf>) -> Option<Self> {

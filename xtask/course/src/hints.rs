@@ -4,6 +4,7 @@ use std::fs;
 
 use anyhow::{bail, Context, Result};
 use terminal::language::paragraphs;
+use terminal::tr;
 
 use crate::Checkout;
 
@@ -24,9 +25,12 @@ impl Checkout {
     pub fn hints(&self, kata: &str, exercise: &str) -> Result<[Hint; HINTS_PER_EXERCISE]> {
         let path = self.kata(kata).join(format!("hints/{exercise}.md"));
         let hints = fs::read_to_string(&path).map_err(Into::into);
-        hints
-            .and_then(|text| parse(&text))
-            .with_context(|| format!("cannot read the hints in {}", self.display(&path)))
+        hints.and_then(|text| parse(&text)).with_context(|| {
+            tr!(
+                "cannot read the hints in {file}",
+                file = self.display(&path)
+            )
+        })
     }
 }
 
@@ -43,22 +47,32 @@ fn parse(text: &str) -> Result<[Hint; HINTS_PER_EXERCISE]> {
             }),
             (None, Some(hint)) => hint.body.extend([line.trim_end(), "\n"]),
             (None, None) if line.trim().is_empty() => {}
-            (None, None) => bail!("line {number} comes before the first `## Title` line"),
+            (None, None) => bail!(tr!(
+                "line {number} comes before the first `## Title` line",
+                number
+            )),
         }
     }
     if in_code {
-        bail!("a code block is never closed");
+        bail!(tr!("a code block is never closed"));
     }
     for (number, hint) in (1..).zip(&mut hints) {
         hint.body = hint.body.trim_matches('\n').to_owned();
         if hint.title.is_empty() || hint.body.is_empty() {
-            bail!("hint {number} needs both a title and some text");
+            bail!(tr!(
+                "hint {number} needs both a title and some text",
+                number
+            ));
         }
         (hint.title, hint.body) = (paragraphs(&hint.title), paragraphs(&hint.body));
     }
     hints.try_into().or_else(|hints: Vec<Hint>| {
         let found = hints.len();
-        bail!("expected {HINTS_PER_EXERCISE} `## Title` sections, found {found}")
+        bail!(tr!(
+            "expected {total} `## Title` sections, found {found}",
+            total = HINTS_PER_EXERCISE,
+            found
+        ))
     })
 }
 

@@ -20,7 +20,7 @@ pub use hints::{Hint, HINTS_PER_EXERCISE};
 pub use originals::{Originals, Problem};
 use outline::Outline;
 pub use outline::{Part, MORE_KATAS, PART_HEADING};
-use terminal::{find_by_name, UnknownName};
+use terminal::{find_by_name, msg, UnknownName};
 
 static OUTLINE: LazyLock<Outline> =
     LazyLock::new(|| Checkout::home().map_or(Outline::default(), |home| Outline::of(&home)));
@@ -62,5 +62,5 @@ pub fn katas_or_all(name: Option<&str>) -> anyhow::Result<Vec<&'static Card>> {
 /// The exercise of `kata` that is called `name`.
 pub fn exercise<'a>(kata: &'a Card, name: &str) -> Result<&'a str, UnknownName> {
     let exercises = kata.exercises.iter().map(String::as_str);
-    find_by_name("exercise", name, exercises, |exercise| exercise)
+    find_by_name(msg!("exercise"), name, exercises, |exercise| exercise)
 }

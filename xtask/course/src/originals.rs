@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 
 use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
-use terminal::find_by_name;
+use terminal::{find_by_name, msg, tr};
 
 use crate::{Card, Checkout};
 
@@ -45,7 +45,7 @@ impl Originals {
             Err(error) => Err(error.into()),
             Ok(text) => Self::parse(&text),
         };
-        originals.with_context(|| format!("cannot read {}", path.display()))
+        originals.with_context(|| tr!("cannot read {file}", file = path.display()))
     }
 
     fn parse(text: &str) -> Result<Self> {
@@ -54,13 +54,14 @@ impl Originals {
             let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
             ensure!(
                 problem.id.contains('-') && problem.id.chars().all(is_plain),
-                "`{}` is not an id such as `boj-17070`",
-                problem.id
+                tr!("`{id}` is not an id such as `boj-17070`", id = problem.id)
             );
             ensure!(
                 (0.001..=600.0).contains(&problem.seconds) && problem.megabytes > 0,
-                "{} needs from 0.001 to 600 seconds, and some memory",
-                problem.id
+                tr!(
+                    "{id} needs from 0.001 to 600 seconds, and some memory",
+                    id = problem.id
+                )
             );
         }
         Ok(originals)
@@ -81,7 +82,7 @@ pub(crate) fn find<'a>(
     originals_of: impl Fn(&Card) -> Result<Originals>,
 ) -> Result<(&'a Card, Option<Problem>)> {
     // A kata's own name reads no file, so a damaged one cannot take every command down.
-    let unknown = match find_by_name("kata", typed, katas, |kata| &kata.name) {
+    let unknown = match find_by_name(msg!("kata"), typed, katas, |kata| &kata.name) {
         Ok(kata) => return Ok((kata, None)),
         Err(unknown) => unknown,
     };
@@ -102,18 +103,19 @@ pub(crate) fn find<'a>(
     }
     if found.len() > 1 {
         let ids = Vec::from_iter(found.iter().map(|(_, problem)| &*problem.id));
-        bail!(
-            "several problems are called `{typed}`\nChoose from: {}",
-            ids.join(", ")
-        );
+        bail!(tr!(
+            "several problems are called `{typed}`\nChoose from: {ids}",
+            typed,
+            ids = ids.join(", ")
+        ));
     }
     match found.pop() {
         Some((kata, problem)) => Ok((kata, Some(problem))),
-        None if typed.contains(|c: char| c.is_ascii_digit()) => bail!(
-            "there is no problem called `{}` in this course\nChoose from: {}",
-            typed.escape_debug(),
-            ids.join(", ")
-        ),
+        None if typed.contains(|c: char| c.is_ascii_digit()) => bail!(tr!(
+            "there is no problem called `{typed}` in this course\nChoose from: {ids}",
+            typed = typed.escape_debug(),
+            ids = ids.join(", ")
+        )),
         None => Err(unknown.into()),
     }
 }

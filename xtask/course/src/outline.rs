@@ -2,13 +2,15 @@
 
 use std::fs;
 
+use terminal::msg;
+
 use crate::card::literals_after;
 use crate::{Card, Checkout, REGISTRY};
 
 /// What begins a part in the registry. Its title follows.
 pub const PART_HEADING: &str = "# Part: ";
 /// The title of the last part, for the katas that nobody has put in another.
-pub const MORE_KATAS: &str = "More katas";
+pub const MORE_KATAS: &str = msg!("More katas");
 
 /// Some katas that follow each other in the course. It has at least one.
 pub struct Part {

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
+use terminal::tr;
 
 use crate::cargo::{rustc, to_stderr, Libraries, Status};
 use crate::{platform, Card, Checkout};
@@ -48,7 +49,7 @@ pub fn build(name: &str, katas: &[&Card], status: Status) -> Result<PathBuf> {
     let mut rustc = rustc();
     rustc.arg("-Cstrip=debuginfo").args(flags);
     link(&main, rustc, &folder, &program)
-        .with_context(|| format!("cannot build {}", program.display()))?;
+        .with_context(|| tr!("cannot build {program}", program = program.display()))?;
     Ok(program)
 }
 

@@ -19,6 +19,7 @@ use std::time::Duration;
 use anstream::println;
 use anyhow::{Context, Result};
 use course::Checkout;
+use terminal::tr;
 
 use self::keys::{Key, Scroll};
 use self::plain::Plain;
@@ -32,6 +33,7 @@ use xtask::Command;
 /// How long to wait for an event before seeing whether it is time to poll.
 const TICK: Duration = Duration::from_millis(100);
 
+#[derive(Debug, PartialEq)]
 enum Event {
     Key(Key),
     Scroll(Scroll),
@@ -65,7 +67,7 @@ fn run(args: &Args) -> Result<ExitCode> {
     let progress = Progress::open(&checkout);
     let task = kata.map_or_else(|| progress.next(), |kata| progress.next_in(kata));
     let task = task.or_else(|| progress.on_route().pop());
-    let task = task.context("the course has no exercises")?;
+    let task = task.context(tr!("the course has no exercises"))?;
 
     let (sender, events) = mpsc::channel();
     let saves = Saves::watch(&checkout, sender.clone());
@@ -79,7 +81,7 @@ fn run(args: &Args) -> Result<ExitCode> {
     let farewell = session.end();
     match ending {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-        Err(error) => return Err(error).context("cannot write to the terminal"),
+        Err(error) => return Err(error).context(tr!("cannot write to the terminal")),
         Ok(()) => println!("{farewell}"),
     }
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,6 @@
 //! Pages without a terminal: one after another, as plain text.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::mpsc::Sender;
 use std::thread;
 
@@ -16,8 +16,10 @@ impl Plain {
         // `learn > log &` would be suspended for reading the shell's terminal.
         if io::stdout().is_terminal() || !io::stdin().is_terminal() {
             thread::spawn(move || {
-                let lines = io::stdin().lines().map_while(Result::ok);
-                let mut keys = lines.filter_map(|line| keys::typed(&line));
+                // Backspace over a Korean letter may leave a line that is not UTF-8.
+                let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+                let mut keys =
+                    lines.filter_map(|line| keys::typed(&String::from_utf8_lossy(&line)));
                 keys.try_for_each(|key| sender.send(Event::Key(key)).ok())
             });
         }

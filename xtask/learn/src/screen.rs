@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use ::terminal::style::{DIM, WARN};
@@ -17,9 +17,9 @@ use crossterm::{execute, queue};
 #[cfg(unix)]
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-use super::keys::{self, Key, Scroll};
+use super::keys::{Key, Keyboard, Scroll};
 use super::{Display, Event, Page};
-use ::terminal::wrap;
+use ::terminal::{tr, wrap};
 
 /// The terminal in raw mode. Dropping it, even in a panic, gives the terminal back as it was.
 pub struct Screen {
@@ -56,7 +56,7 @@ impl Screen {
     fn lay_out(&mut self, page: &Page, width: usize, height: usize) -> Vec<String> {
         let rows = |text: &str| wrap::rows(text, width, self.has_colour);
         let rule = |note: String| {
-            let line = "─".repeat(width.saturating_sub(note.chars().count()));
+            let line = "─".repeat(width.saturating_sub(wrap::display_width(&note)));
             rows(&format!("{DIM}{line}{DIM:#}{WARN}{note}{WARN:#}"))
                 .into_iter()
                 .take(1)
@@ -67,7 +67,7 @@ impl Screen {
         let top = top.min(body.len().saturating_sub(room));
         let more = |arrow: char, count: usize| match count {
             0 => String::new(),
-            _ => format!(" {arrow} {count} more"),
+            _ => format!(" {}", tr!("{arrow} {count} more", arrow, count)),
         };
         let below = body.len().saturating_sub(top + room);
 
@@ -141,16 +141,10 @@ fn quit_on_signals(sender: Sender<Event>) -> io::Result<()> {
 }
 
 fn forward_input(sender: &Sender<Event>) {
+    let mut keyboard = Keyboard::default();
     while let Ok(inputs) = read_burst() {
-        // Not every terminal marks a paste. But nobody types several letters in the same instant.
-        let is_pasted = inputs.iter().filter(|input| keys::is_letter(input)).count() > 2;
-        for input in inputs {
-            let event = match input {
-                Input::Key(press) if !is_pasted => keys::pressed(press),
-                Input::Resize(..) => Some(Event::Resized),
-                _ => None,
-            };
-            if event.is_some_and(|event| sender.send(event).is_err()) {
+        for event in keyboard.events(&inputs, Instant::now()) {
+            if sender.send(event).is_err() {
                 return;
             }
         }

@@ -3,16 +3,18 @@
 use std::sync::mpsc::Sender;
 
 use course::{Checkout, HINTS_PER_EXERCISE};
-use terminal::style::{BAD, BOLD, DIM};
+use terminal::language::translate;
+use terminal::style::{BOLD, DIM};
+use terminal::{msg, tr};
 
 use super::keys::Key;
 use super::run::Run;
 use super::Event;
 use xtask::commands::{hint, why};
 use xtask::grade::{self, Graded};
-use xtask::overview;
 use xtask::progress::{Progress, Status};
 use xtask::task::Task;
+use xtask::{error_line, overview};
 
 pub struct Session {
     checkout: Checkout,
@@ -111,8 +113,7 @@ impl Session {
     /// Takes the verdict of the current run, if it has one yet.
     pub fn hear_from_run(&mut self) {
         if let Some(result) = self.why.as_mut().and_then(Run::result) {
-            self.explanation =
-                result.unwrap_or_else(|error| format!("{BAD}error{BAD:#}: {error:#}"));
+            self.explanation = result.unwrap_or_else(error_line);
             self.why = None;
         }
         let Some(result) = self.run.as_mut().and_then(Run::result) else {
@@ -124,7 +125,7 @@ impl Session {
                 self.progress.record(self.task, fingerprint, report.passed);
                 report.text
             }
-            Err(error) => format!("{BAD}error{BAD:#}: {error:#}"),
+            Err(error) => error_line(error),
         };
     }
 
@@ -135,14 +136,16 @@ impl Session {
             View::Hint(number) => self.hint(number),
             View::Why => match &self.why {
                 Some(run) => format!(
-                    "Looking for the line that is wrong …\n\n{DIM}{}{DIM:#}",
+                    "{}\n\n{DIM}{}{DIM:#}",
+                    tr!("Looking for the line that is wrong …"),
                     run.wait
                 ),
                 None => self.explanation.trim_end().to_owned(),
             },
             View::List => format!(
-                "{}\n\n{DIM}Save any exercise's file to switch to it.{DIM:#}",
-                overview::table(&self.progress, Some(task))
+                "{}\n\n{DIM}{}{DIM:#}",
+                overview::table(&self.progress, Some(task)),
+                tr!("Save any exercise's file to switch to it.")
             ),
         };
         let mut paragraphs = self.progress.warnings();
@@ -158,7 +161,7 @@ impl Session {
     pub fn end(self) -> String {
         let score = overview::score(&self.progress);
         self.progress.close();
-        format!("{score}. To carry on: cargo xtask learn")
+        tr!("{score}. To carry on: cargo xtask learn", score)
     }
 
     fn grade(&mut self, task: Task) {
@@ -171,7 +174,7 @@ impl Session {
             grade::quietly(task, None, lifeline, status)
         }) {
             Ok(run) => self.run = Some(run),
-            Err(error) => self.verdict = format!("{BAD}error{BAD:#}: {error}"),
+            Err(error) => self.verdict = error_line(error),
         }
     }
 
@@ -181,7 +184,7 @@ impl Session {
             why::quietly(task, lifeline, status)
         }) {
             Ok(run) => self.why = Some(run),
-            Err(error) => self.explanation = format!("{BAD}error{BAD:#}: {error}"),
+            Err(error) => self.explanation = error_line(error),
         }
         View::Why
     }
@@ -205,20 +208,19 @@ impl Session {
         match self.progress.status(*task) {
             // Its run only gets the first, slow build out of the way while the learner reads.
             Status::NotStarted => format!(
-                "{}\n\n{}\n\nReplace the `todo!()` and save. Every save is graded here.",
-                task.kata.question,
-                overview::directions(checkout, *task)
+                "{}\n\n{}\n\n{}",
+                translate(&task.kata.question),
+                overview::directions(checkout, *task),
+                tr!("Replace the `todo!()` and save. Every save is graded here.")
             ),
             Status::Missing => overview::missing(checkout, *task),
             _ if self.run.is_some() => {
                 let file = checkout.display(&task.file(checkout));
-                format!("Grading {file} …{}", self.reason_for_wait())
+                tr!("Grading {file} …", file) + &self.reason_for_wait()
             }
             Status::Passed => {
-                let (next, how) = (
-                    self.progress.after(*task),
-                    " (press n, or just save its file)",
-                );
+                let next = self.progress.after(*task);
+                let how = &format!(" {}", tr!("(press n, or just save its file)"));
                 format!("{verdict}\n\n{}", overview::way_on(checkout, next, how))
             }
             _ => verdict.to_owned(),
@@ -229,12 +231,16 @@ impl Session {
         match self.run.as_ref().map_or("", |run| &run.wait) {
             "" => String::new(),
             line if line.starts_with("Blocking") => {
-                "\n\nAnother Cargo is using the build folder, so \
-                this waits for it. If that is your editor's check, turn on the setting \
-                `rust-analyzer.cargo.targetDir`."
-                    .to_owned()
+                let reason = tr!(
+                    "Another Cargo is using the build folder, so this waits for it. If that is your \
+                     editor's check, turn on the setting `rust-analyzer.cargo.targetDir`."
+                );
+                format!("\n\n{reason}")
             }
-            line => format!("\n\nThe grader has to be built first.\n{DIM}{line}{DIM:#}"),
+            line => {
+                let reason = tr!("The grader has to be built first.");
+                format!("\n\n{reason}\n{DIM}{line}{DIM:#}")
+            }
         }
     }
 
@@ -243,35 +249,39 @@ impl Session {
         match hint::rendered(&self.checkout, task).map(|mut hints| hints.remove(number - 1)) {
             Ok(hint) if number < HINTS_PER_EXERCISE => hint,
             Ok(hint) => format!("{hint}\n\n{}", hint::after_the_last(task)),
-            Err(error) => format!("{BAD}error{BAD:#}: {error:#}"),
+            Err(error) => error_line(error),
         }
     }
 
     fn keys(&self) -> String {
         let next = if self.progress.has_passed(self.task) {
-            "next"
+            msg!("n next")
         } else {
-            "skip"
+            msg!("n skip")
         };
+        let back = msg!("Enter back");
         let keys: &[_] = match self.view {
             View::Work => &[
-                ("h", "hint"),
-                ("n", next),
-                ("p", "previous"),
-                ("l", "list"),
-                ("r", "regrade"),
+                msg!("h hint"),
+                next,
+                msg!("p previous"),
+                msg!("l list"),
+                msg!("r regrade"),
             ],
-            View::Hint(HINTS_PER_EXERCISE) => &[("h", "first hint"), ("Enter", "back")],
-            View::Hint(_) => &[("h", "next hint"), ("Enter", "back")],
-            View::List | View::Why => &[("Enter", "back")],
+            View::Hint(HINTS_PER_EXERCISE) => &[msg!("h first hint"), back],
+            View::Hint(_) => &[msg!("h next hint"), back],
+            View::List | View::Why => &[back],
         };
         let is_stuck =
             self.view == View::Work && matches!(self.progress.status(self.task), Status::Failing);
-        let why = is_stuck.then_some(&("w", "why"));
-        let keys = why.into_iter().chain(keys).chain(&[("q", "quit")]);
-        let keys: Vec<_> = keys
-            .map(|(key, does)| format!("{BOLD}{key}{BOLD:#} {does}"))
-            .collect();
-        keys.join("   ")
+        let why = is_stuck.then_some(&msg!("w why"));
+        let keys = why.into_iter().chain(keys).chain(&[msg!("q quit")]);
+        Vec::from_iter(keys.map(|label| key_label(label))).join("   ")
     }
+}
+
+/// The label with its key in bold, and with spaces at which no row breaks.
+fn key_label(label: &str) -> String {
+    let (key, does) = translate(label).split_once(' ').unwrap_or_default();
+    format!("{BOLD}{key}{BOLD:#} {does}").replace(' ', "\u{a0}")
 }

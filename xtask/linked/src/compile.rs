@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{bail, Context, Result};
 use course::cargo::Message;
 use course::Checkout;
-use kit::Exercise;
+use kit::{tr, Exercise};
 
 use crate::Kata;
 
@@ -32,9 +32,11 @@ pub fn build(
     let path = checkout.exercise(kata.about().name, exercise.name);
     let source = fs::read(&path).with_context(|| {
         let (file, kata) = (checkout.display(&path), kata.about().name);
-        format!(
-            "cannot read {file} (`cargo xtask reset {kata} {}` restores it)",
-            exercise.name
+        tr!(
+            "cannot read {file} (`cargo xtask reset {kata} {stage}` restores it)",
+            file,
+            kata,
+            stage = exercise.name
         )
     })?;
     let (mut build, was_kept) = ask_cargo(checkout, kata, exercise, cancel)?;
@@ -81,7 +83,10 @@ fn ask_cargo(
     }
     if errors.is_empty() {
         let why = String::from_utf8_lossy(&output.stderr);
-        bail!("cargo could not build the exercise:\n{}", why.trim_end());
+        bail!(tr!(
+            "cargo could not build the exercise:\n{errors}",
+            errors = why.trim_end()
+        ));
     }
     Ok((Build::Refused(errors), false))
 }

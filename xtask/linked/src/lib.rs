@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
 use course::Card;
-use kit::{find_by_name, AnyKata, Exercise, UnknownName};
+use kit::{find_by_name, msg, tr, AnyKata, Exercise, UnknownName};
 
 /// A compiled kata.
 pub type Kata = &'static dyn AnyKata;
@@ -45,13 +45,18 @@ pub fn katas() -> Vec<Kata> {
 pub fn kata(name: &str) -> Result<Kata> {
     let name = &course::kata(name)?.name;
     let found = katas().into_iter().find(|kata| kata.about().name == name);
-    found.with_context(|| format!("this program has no kata whose `About` has the name `{name}`"))
+    found.with_context(|| {
+        tr!(
+            "this program has no kata whose `About` has the name `{name}`",
+            name
+        )
+    })
 }
 
 /// The exercise of `kata` that is called `name`.
 pub fn exercise(kata: Kata, name: &str) -> Result<Exercise, UnknownName> {
     let exercises = kata.about().exercises.iter().copied();
-    find_by_name("exercise", name, exercises, |exercise| exercise.name)
+    find_by_name(msg!("exercise"), name, exercises, |exercise| exercise.name)
 }
 
 /// What a kata says of itself, which `course` tries to read from its files.

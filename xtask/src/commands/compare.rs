@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use terminal::tr;
 
 use super::judge::{seconds, TIME_LIMIT};
 
@@ -59,5 +60,5 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
         .parse()
         .ok()
         .filter(|error| (0.0..=1.0).contains(error));
-    error.ok_or("expected a number from 0 to 1, such as 1e-6")
+    error.ok_or(tr!("expected a number from 0 to 1, such as 1e-6"))
 }

@@ -6,7 +6,7 @@ use anstream::println;
 use anyhow::{Context, Result};
 use course::{Checkout, HINTS_PER_EXERCISE};
 use terminal::style::{BOLD, DIM};
-use terminal::wrap;
+use terminal::{tr, wrap};
 
 use crate::progress::Progress;
 use crate::task::Task;
@@ -40,12 +40,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let more = if showing.end == hints.len() {
         after_the_last(task)
     } else if progress.is_being_saved() {
-        format!("For the next hint: cargo xtask hint {task}")
+        tr!("For the next hint: cargo xtask hint {task}", task)
     } else {
-        format!("For the other hints: cargo xtask hint {task} --all")
+        tr!("For the other hints: cargo xtask hint {task} --all", task)
     };
     if args.stage.is_none() {
-        println!("{DIM}You are working on {task}.{DIM:#}\n");
+        println!("{DIM}{}{DIM:#}\n", tr!("You are working on {task}.", task));
     }
     let rows = wrap::rows(&hints[showing].join("\n\n"), WIDTH, true);
     println!("{}\n\n{DIM}{more}{DIM:#}", rows.join("\n"));
@@ -61,7 +61,9 @@ fn chosen(args: &Args, progress: &Progress) -> Result<Task> {
             .saved_since_last_record()
             .or_else(|| progress.next()),
     };
-    task.context("every exercise has passed, so name one: cargo xtask hint KATA STAGE")
+    task.context(tr!(
+        "every exercise has passed, so name one: cargo xtask hint KATA STAGE"
+    ))
 }
 
 /// An exercise's hints, each under its heading, for the terminal.
@@ -69,13 +71,22 @@ pub fn rendered(checkout: &Checkout, task: Task) -> Result<Vec<String>> {
     let hints = (1..).zip(checkout.hints(task.kata_name(), task.name())?);
     let rendered = hints.map(|(number, hint)| {
         let (title, body) = (hint.title, unwrapped(&hint.body));
-        format!("{BOLD}Hint {number} of {HINTS_PER_EXERCISE}: {title}{BOLD:#}\n\n{body}")
+        let heading = tr!(
+            "Hint {number} of {total}: {title}",
+            number,
+            total = HINTS_PER_EXERCISE,
+            title
+        );
+        format!("{BOLD}{heading}{BOLD:#}\n\n{body}")
     });
     Ok(rendered.collect())
 }
 
 pub fn after_the_last(task: Task) -> String {
-    format!("That is the last hint. For the answer: cargo xtask solution {task}")
+    tr!(
+        "That is the last hint. For the answer: cargo xtask solution {task}",
+        task
+    )
 }
 
 /// Markdown with each paragraph or list item on one line, to be wrapped at any width, and with its

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{ensure, Result};
+use terminal::tr;
 
 /// The usual seconds for one input. They leave room for a slow start-up and a slow language.
 pub const TIME_LIMIT: f64 = 8.0;
@@ -47,19 +48,21 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (kata, problem) = course::kata_and_problem(&args.kata)?;
     ensure!(
         args.file.is_some() || !args.command.is_empty(),
-        "there is no program to judge\n\
+        tr!("there is no program to judge\n\
          Give its source file:        cargo xtask judge <KATA> <FILE>\n\
-         Or the command that runs it: cargo xtask judge <KATA> -- <CMD>"
+         Or the command that runs it: cargo xtask judge <KATA> -- <CMD>")
     );
     ensure!(
         !args.extended || problem.is_none(),
-        "`--extended` goes past what any one problem sends, so name the kata: {}",
-        kata.name
+        tr!(
+            "`--extended` goes past what any one problem sends, so name the kata: {kata}",
+            kata = kata.name
+        )
     );
     crate::hand_over_to("judge", &[kata])
 }
 
 pub(super) fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|it| (0.1..=3_600.0).contains(it));
-    seconds.ok_or("expected a number from 0.1 to 3600")
+    seconds.ok_or(tr!("expected a number from 0.1 to 3600"))
 }

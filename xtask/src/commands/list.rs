@@ -5,7 +5,9 @@ use std::process::ExitCode;
 use anstream::println;
 use anyhow::Result;
 use course::Card;
+use terminal::language::translate;
 use terminal::style::{BOLD, DIM};
+use terminal::tr;
 
 /// List the katas in course order, by part
 #[derive(clap::Args)]
@@ -25,27 +27,32 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let width = katas.iter().map(|kata| kata.name.len()).max().unwrap_or(0);
     let mut numbers = 1..;
     for part in course::parts() {
-        println!("{BOLD}{}{BOLD:#}", part.title);
+        println!("{BOLD}{}{BOLD:#}", translate(&part.title));
         for (kata, number) in part.katas.iter().zip(&mut numbers) {
             println!("{number:2} {}", entry(&completed(kata), width));
         }
         println!();
     }
     let count = course::short_route().len();
-    println!("The ★ katas are the heart of the course, and you can start with any of them.");
-    println!("With the ☆ ones they make a short route of {count} katas: cargo xtask route short");
+    let starred =
+        tr!("The ★ katas are the heart of the course, and you can start with any of them.");
+    let short = tr!(
+        "With the ☆ ones they make a short route of {count} katas: cargo xtask route short",
+        count
+    );
+    println!("{starred}\n{short}");
     Ok(ExitCode::SUCCESS)
 }
 
 fn entry(kata: &Card, width: usize) -> String {
-    let Card {
-        name,
-        teaches,
-        original,
-        ..
-    } = kata;
+    let (name, teaches, original) = (
+        &kata.name,
+        translate(&kata.teaches),
+        translate(&kata.original),
+    );
     if kata.is_gone() {
-        return format!("  {BOLD}{name:width$}{BOLD:#}  katas/{name} is gone");
+        let gone = tr!("katas/{name} is gone", name);
+        return format!("  {BOLD}{name:width$}{BOLD:#}  {gone}");
     }
     let (star, stages) = (kata.star().unwrap_or(' '), kata.stages.join(" "));
     format!(

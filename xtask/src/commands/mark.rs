@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{ensure, Result};
 use course::Card;
+use terminal::tr;
 
 /// Grade the exercises of a whole class
 #[derive(clap::Args)]
@@ -41,8 +42,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     // The first build takes minutes, which a typo should not cost.
     ensure!(
         folder.exists(),
-        "there is no folder called `{}`",
-        folder.display()
+        tr!(
+            "there is no folder called `{folder}`",
+            folder = folder.display()
+        )
     );
     crate::hand_over_to("mark", &katas)
 }

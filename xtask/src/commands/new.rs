@@ -7,7 +7,8 @@ use std::process::{ExitCode, Stdio};
 use anstream::println;
 use anyhow::{bail, ensure, Context, Result};
 use course::{Checkout, MORE_KATAS, PART_HEADING, REGISTRY};
-use terminal::style::{BOLD, GOOD};
+use terminal::style::BOLD;
+use terminal::tr;
 
 const SUMMARY: &str = "book/src/SUMMARY.md";
 /// Rust's keywords, its own crates, the folders of `target`, and the course's own words.
@@ -68,17 +69,22 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             .parent()
             .map_or(Ok(()), fs::create_dir_all)
             .and_then(|()| fs::write(path, text));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+        written.with_context(|| tr!("cannot write {file}", file = path.display()))?;
     }
     tidy(&checkout, &sources);
 
-    println!(
-        "{GOOD}Made{GOOD:#} {BOLD}{name}{BOLD:#}, which for now holds a small example problem.\n"
+    let made = tr!(
+        "Made {bold_name}, which for now holds a small example problem.\n\n  \
+         Its crate:    {kata}\n  \
+         Its chapter:  {chapter}\n  \
+         Try it:       cargo xtask check {name}\n\n\
+         book/src/reference/adding-a-kata.md says how to put your own problem in.",
+        bold_name = format!("{BOLD}{name}{BOLD:#}"),
+        kata = checkout.display(&kata),
+        chapter = checkout.display(&chapter),
+        name
     );
-    println!("  Its crate:    {}", checkout.display(&kata));
-    println!("  Its chapter:  {}", checkout.display(&chapter));
-    println!("  Try it:       cargo xtask check {name}");
-    println!("\nbook/src/reference/adding-a-kata.md says how to put your own problem in.");
+    println!("{made}");
     Ok(ExitCode::SUCCESS)
 }
 
@@ -91,7 +97,7 @@ fn check_name(root: &Path, name: &str) -> Result<()> {
     };
     ensure!(
         name.starts_with(|c: char| c.is_ascii_lowercase()) && name.split('-').all(is_word),
-        "`{name}` cannot be a kata's name: use lower-case words with `-` between them, such as `stair-climbing`"
+        tr!("`{name}` cannot be a kata's name: use lower-case words with `-` between them, such as `stair-climbing`", name)
     );
     for taken in [
         format!("katas/{name}"),
@@ -100,21 +106,23 @@ fn check_name(root: &Path, name: &str) -> Result<()> {
     ] {
         ensure!(
             !root.join(&taken).exists(),
-            "{taken} is there already: choose another name"
+            tr!("{taken} is there already: choose another name", taken)
         );
     }
     let lock = read(&root.join("Cargo.lock"))?.replace('_', "-");
     let is_crate = lock.contains(&format!("name = \"{name}\""));
     ensure!(
         !is_crate && !IN_USE.split(' ').any(|word| word == name),
-        "`{name}` already means something to Rust, to Cargo or to the course: choose another name"
+        tr!("`{name}` already means something to Rust, to Cargo or to the course: choose another name", name)
     );
     Ok(())
 }
 
 /// Adds the files under `from` to `files`, as they should be under `to`.
 fn fill_in(from: &Path, to: &Path, name: &str, files: &mut Vec<(PathBuf, String)>) -> Result<()> {
-    for entry in fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))? {
+    for entry in
+        fs::read_dir(from).with_context(|| tr!("cannot read {file}", file = from.display()))?
+    {
         let entry = entry?;
         // Cargo would take a file called Cargo.toml for a crate, even here.
         let target = to.join(
@@ -163,7 +171,7 @@ fn list_chapter(summary: &str, name: &str, before: Option<&str>) -> Result<Strin
             entry.insert(0, '\n');
             1 + heading.map_or(last, |at| at.max(last))
         }
-        (None, None) => bail!("the course has no kata to put the chapter after"),
+        (None, None) => bail!(tr!("the course has no kata to put the chapter after")),
     };
     Ok(insert_lines(summary, at, &entry))
 }
@@ -185,7 +193,11 @@ fn find_line(text: &str, file: &str, needle: &str) -> Result<usize> {
         .filter(|(_, line)| line.contains(needle));
     let index = lines.last().map(|(index, _)| index);
     index.with_context(|| {
-        format!("cannot tell where the kata goes: no line of {file} has `{needle}`")
+        tr!(
+            "cannot tell where the kata goes: no line of {file} has `{needle}`",
+            file,
+            needle
+        )
     })
 }
 
@@ -211,7 +223,7 @@ fn tidy(checkout: &Checkout, new_files: &[PathBuf]) {
 }
 
 fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read_to_string(path).with_context(|| tr!("cannot read {file}", file = path.display()))
 }
 
 #[cfg(test)]

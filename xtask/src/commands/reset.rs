@@ -9,6 +9,7 @@ use anstream::println;
 use anyhow::{bail, Context, Result};
 use course::Checkout;
 use terminal::style::BOLD;
+use terminal::tr;
 
 use crate::files;
 use crate::progress::{Fingerprint, Progress};
@@ -32,10 +33,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut progress = Progress::open(checkout);
     for task in tasks {
         let file = ExerciseFile { checkout, task };
-        match args.restore {
-            Some(number) => file.put(&file.read_backup(number)?, &format!("backup {number}"))?,
-            None => file.put(&file.read_starter()?, "the starter")?,
-        }
+        file.put(args.restore)?;
         if args.restore.is_none() && progress.hints_shown(task) > 0 {
             progress.set_hints_shown(task, 0);
         }
@@ -50,17 +48,26 @@ struct ExerciseFile<'a> {
 }
 
 impl ExerciseFile<'_> {
-    /// Makes `text` the exercise. Nothing is overwritten until its backup is safely on disk.
-    fn put(&self, text: &[u8], description: &str) -> Result<()> {
+    /// Makes that backup the exercise, or else the starter. Nothing is overwritten until its own
+    /// backup is safely on disk.
+    fn put(&self, restore: Option<u32>) -> Result<()> {
+        let text = &match restore {
+            Some(number) => self.read_backup(number)?,
+            None => self.read_starter()?,
+        };
         let Self { checkout, task } = *self;
         let path = task.file(checkout);
-        let shown = checkout.display(&path);
+        let file = checkout.display(&path);
         let old = match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
-            old => Some(old.with_context(|| format!("cannot read {shown}, so it is unchanged"))?),
+            old => Some(old.with_context(|| tr!("cannot read {file}, so it is unchanged", file))?),
         };
-        if old.as_deref() == Some(text) {
-            println!("{shown} is {description} already.");
+        if old.as_ref() == Some(text) {
+            let already = match restore {
+                Some(number) => tr!("{file} is backup {number} already.", file, number),
+                None => tr!("{file} is the starter already.", file),
+            };
+            println!("{already}");
             return Ok(());
         }
 
@@ -69,16 +76,30 @@ impl ExerciseFile<'_> {
         let backup = work.map(|work| self.back_up(&work)).transpose();
         let backup = backup.with_context(|| {
             let folder = checkout.display(&self.backups());
-            format!("cannot save a backup in {folder}, so {shown} is unchanged")
+            tr!(
+                "cannot save a backup in {folder}, so {file} is unchanged",
+                folder,
+                file
+            )
         })?;
         files::replace(&path, text)
-            .with_context(|| format!("cannot write {shown}, so it is unchanged"))?;
+            .with_context(|| tr!("cannot write {file}, so it is unchanged", file))?;
 
-        println!("{BOLD}{shown}{BOLD:#} is now {description}.");
+        let file = format!("{BOLD}{file}{BOLD:#}");
+        let done = match restore {
+            Some(number) => tr!("{file} is now backup {number}.", file, number),
+            None => tr!("{file} is now the starter.", file),
+        };
+        println!("{done}");
         if let Some(number) = backup {
             let saved = checkout.display(&self.backup(number));
-            println!("  Your version is saved as {saved}");
-            println!("  To get it back: cargo xtask reset {task} --restore {number}");
+            println!("  {}", tr!("Your version is saved as {saved}", saved));
+            let undo = tr!(
+                "To get it back: cargo xtask reset {task} --restore {number}",
+                task,
+                number
+            );
+            println!("  {undo}");
         }
         Ok(())
     }
@@ -98,23 +119,27 @@ impl ExerciseFile<'_> {
 
     fn read_starter(&self) -> Result<Vec<u8>> {
         let path = self.task.starter(self.checkout);
-        fs::read(&path).with_context(|| format!("cannot read {}", self.checkout.display(&path)))
+        fs::read(&path)
+            .with_context(|| tr!("cannot read {file}", file = self.checkout.display(&path)))
     }
 
     fn read_backup(&self, number: u32) -> Result<Vec<u8>> {
         let (task, numbers) = (self.task, self.backup_numbers());
         if numbers.is_empty() {
-            bail!("{task} has no backups");
+            bail!(tr!("{task} has no backups", task));
         }
         if !numbers.contains(&number) {
             let numbers: Vec<String> = numbers.iter().map(u32::to_string).collect();
-            bail!(
-                "{task} has no backup {number}\nChoose from: {}",
-                numbers.join(", ")
-            );
+            bail!(tr!(
+                "{task} has no backup {number}\nChoose from: {numbers}",
+                task,
+                number,
+                numbers = numbers.join(", ")
+            ));
         }
         let path = self.backup(number);
-        fs::read(&path).with_context(|| format!("cannot read {}", self.checkout.display(&path)))
+        fs::read(&path)
+            .with_context(|| tr!("cannot read {file}", file = self.checkout.display(&path)))
     }
 
     /// In rising order.

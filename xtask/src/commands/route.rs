@@ -6,6 +6,7 @@ use anstream::println;
 use anyhow::Result;
 use course::Checkout;
 use terminal::style::{BOLD, DIM};
+use terminal::tr;
 
 use crate::overview;
 use crate::progress::{Progress, Route};
@@ -29,8 +30,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         join_route(&mut progress);
     }
     let other = match progress.route() {
-        Route::Short => "To be led through every kata: cargo xtask route full",
-        Route::Full => "To be led only through those with a ★ or ☆: cargo xtask route short",
+        Route::Short => tr!("To be led through every kata: cargo xtask route full"),
+        Route::Full => tr!("To be led only through those with a ★ or ☆: cargo xtask route short"),
     };
     let (score, next) = (overview::score(&progress), progress.next());
     println!("{BOLD}Count the Ways{BOLD:#}: {score}");

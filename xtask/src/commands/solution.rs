@@ -1,14 +1,14 @@
 //! `solution`: the reference, for those who want it.
 
 use std::fs;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstream::{eprint, eprintln, print};
 use anyhow::Result;
 use course::{Card, Checkout, HINTS_PER_EXERCISE};
-use terminal::find_by_name;
+use terminal::{find_by_name, language, msg, tr};
 
 use crate::files::read_text;
 use crate::progress::Progress;
@@ -50,7 +50,10 @@ pub fn reference_files(
     let mut names: Vec<&str> = Task::of(kata).into_iter().map(Task::name).collect();
     let stages = kata.stages.iter().map(String::as_str);
     names.extend(stages.filter(|stage| course::exercise(kata, stage).is_err()));
-    let file = checkout.reference(&kata.name, find_by_name("stage", name, names, |name| name)?);
+    let file = checkout.reference(
+        &kata.name,
+        find_by_name(msg!("stage"), name, names, |name| name)?,
+    );
     let folder = fs::read_dir(file.with_extension("")).into_iter().flatten();
     let mut files: Vec<PathBuf> = folder.flatten().map(|entry| entry.path()).collect();
     files.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
@@ -93,12 +96,17 @@ fn is_wanted(checkout: &Checkout, task: Task) -> Result<bool> {
     if has_passed {
         return Ok(true);
     }
-    eprintln!("Your {task} has not passed yet.");
+    eprintln!("{}", tr!("Your {task} has not passed yet.", task));
     if hints < HINTS_PER_EXERCISE {
-        eprintln!("There is a hint that you have not seen: cargo xtask hint {task}");
+        let advice = tr!(
+            "There is a hint that you have not seen: cargo xtask hint {task}",
+            task
+        );
+        eprintln!("{advice}");
     }
-    eprint!("Show the solution all the same? [y/N] ");
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes"))
+    eprint!("{} [y/N] ", tr!("Show the solution all the same?"));
+    // Backspace over a Korean letter may leave a part of it behind.
+    let mut answer = Vec::new();
+    io::stdin().lock().read_until(b'\n', &mut answer)?;
+    Ok(language::is_yes(&String::from_utf8_lossy(&answer)))
 }

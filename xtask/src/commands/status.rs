@@ -5,7 +5,9 @@ use std::process::ExitCode;
 use anstream::println;
 use anyhow::Result;
 use course::Checkout;
-use terminal::style::{BOLD, DIM, GOOD};
+use terminal::language::translate;
+use terminal::style::{BOLD, DIM};
+use terminal::tr;
 
 use crate::progress::{Progress, Route, Status};
 use crate::task::Task;
@@ -20,7 +22,7 @@ pub fn run() -> Result<ExitCode> {
     let is_newcomer = progress.edited().is_empty();
     let is_undecided = is_newcomer && progress.route() == Route::Full;
     let subtitle = if is_undecided {
-        "learn dynamic programming in Rust".to_owned()
+        tr!("learn dynamic programming in Rust").to_owned()
     } else {
         overview::score(&progress)
     };
@@ -30,12 +32,15 @@ pub fn run() -> Result<ExitCode> {
     println!("{}\n", step.unwrap_or_else(|| overview::finale(&checkout)));
     if is_undecided {
         let count = course::short_route().len();
-        println!("{DIM}Short of time? Do only the {count} katas with a ★ or ☆: cargo xtask route short{DIM:#}");
-        println!("{DIM}You can also start at any ★ kata: cargo xtask learn KATA{DIM:#}");
+        let short = tr!(
+            "Short of time? Do only the {count} katas with a ★ or ☆: cargo xtask route short",
+            count
+        );
+        let starred = tr!("You can also start at any ★ kata: cargo xtask learn KATA");
+        println!("{DIM}{short}\n{starred}{DIM:#}");
     }
-    println!(
-        "{DIM}Your whole route: cargo xtask route    Every command: cargo xtask --help{DIM:#}"
-    );
+    let more = tr!("Your whole route: cargo xtask route    Every command: cargo xtask --help");
+    println!("{DIM}{more}{DIM:#}");
     progress.close();
     Ok(ExitCode::SUCCESS)
 }
@@ -60,18 +65,27 @@ fn step(checkout: &Checkout, progress: &Progress, task: Task) -> String {
     let (why, command) = match progress.status(task) {
         Status::Missing => return overview::missing(checkout, task),
         Status::Failing => (
-            "It does not pass yet.",
+            tr!("It does not pass yet."),
             format!(
-                "{grade} {DIM}(says why){DIM:#}\n  {BOLD}Hint{BOLD:#}  cargo xtask hint {task}"
+                "{grade} {DIM}{}{DIM:#}\n{}",
+                tr!("(says why)"),
+                overview::labelled(tr!("Hint"), &format!("cargo xtask hint {task}"))
             ),
         ),
-        Status::Ungraded => ("This version has not been graded.", grade),
-        Status::ChangedSincePassing => ("It has changed since it passed.", grade),
+        Status::Ungraded => (tr!("This version has not been graded."), grade),
+        Status::ChangedSincePassing => (tr!("It has changed since it passed."), grade),
         Status::NotStarted | Status::Passed => (
-            &*task.kata.question,
-            format!("cargo xtask learn {DIM}(grades it each time you save){DIM:#}"),
+            translate(&task.kata.question),
+            format!(
+                "cargo xtask learn {DIM}{}{DIM:#}",
+                tr!("(grades it each time you save)")
+            ),
         ),
     };
-    let directions = overview::directions(checkout, task);
-    format!("{GOOD}Next: {task}{GOOD:#}\n{why}\n{directions}\n  {BOLD}Run{BOLD:#}   {command}")
+    let (next, directions) = (
+        overview::next_line(task),
+        overview::directions(checkout, task),
+    );
+    let run = overview::labelled(tr!("Run"), &command);
+    format!("{next}\n{why}\n{directions}\n{run}")
 }

@@ -5,6 +5,7 @@ use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{ensure, Context, Result};
 use course::cargo::Status;
+use terminal::tr;
 
 use crate::task::Task;
 
@@ -46,7 +47,9 @@ pub fn quietly(task: Task, lifeline: PipeReader, status: Status) -> Result<Strin
     why.stdin(lifeline)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    let mut why = why.spawn().context("cannot start why")?;
+    let mut why = why
+        .spawn()
+        .context(tr!("cannot start {program}", program = "why"))?;
     let mut remarks = String::new();
     // An empty line ends the steps. Only then does it print its text, or else an error.
     let mut lines = BufReader::new(why.stderr.take().expect("stderr is piped"))
@@ -63,7 +66,7 @@ pub fn quietly(task: Task, lifeline: PipeReader, status: Status) -> Result<Strin
     ensure!(
         !output.stdout.is_empty(),
         "{}",
-        error.trim_start_matches("error: ")
+        error.trim_start_matches(&format!("{}: ", tr!("error")))
     );
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

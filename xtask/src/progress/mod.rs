@@ -14,6 +14,7 @@ use std::time::SystemTime;
 use anstream::eprintln;
 use course::{Card, Checkout};
 use terminal::style::WARN;
+use terminal::tr;
 
 pub use self::record::Fingerprint;
 use self::record::{Record, Verdict};
@@ -202,7 +203,7 @@ impl Progress {
     /// What has gone wrong with the progress file.
     pub fn warnings(&self) -> Vec<String> {
         let warnings = self.store.notices.iter().chain(&self.trouble);
-        let styled = warnings.map(|warning| format!("{WARN}warning{WARN:#}: {warning}"));
+        let styled = warnings.map(|warning| format!("{WARN}{}{WARN:#}: {warning}", tr!("warning")));
         styled.collect()
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use course::{Card, Checkout};
+use terminal::tr;
 
 use crate::files;
 
@@ -35,7 +36,7 @@ impl Route {
             Self::Short => files::replace(&path, b""),
             Self::Full => fs::remove_file(&path),
         };
-        saved.with_context(|| format!("cannot change {}", checkout.display(&path)))
+        saved.with_context(|| tr!("cannot change {file}", file = checkout.display(&path)))
     }
 
     pub fn has(self, kata: &Card) -> bool {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use course::platform;
 use course::Checkout;
+use terminal::tr;
 
 use super::record::{Record, Unusable, VERSION};
 use crate::files;
@@ -45,18 +46,23 @@ impl Store {
 
     /// The inner error is damage. The outer one means that the file must be left alone.
     fn read(&self) -> Result<serde_json::Result<Record>, String> {
-        let shown = self.checkout.display(&self.path());
+        let file = self.checkout.display(&self.path());
         match platform::patiently(|| fs::read(self.path())).map(|bytes| Record::parse(&bytes)) {
             Ok(Ok(record)) => Ok(Ok(record)),
             Ok(Err(Unusable::Damaged(damage))) => Ok(Err(damage)),
-            Ok(Err(Unusable::Newer { version })) => Err(format!(
-                "{shown} is from a newer version of the course (format {version}, and this one \
-                 knows {VERSION}). It is left alone, so progress is neither read nor saved until \
-                 you update the course."
+            Ok(Err(Unusable::Newer { version })) => Err(tr!(
+                "{file} is from a newer version of the course (format {version}, and this one \
+                 knows {known}). It is left alone, so progress is neither read nor saved until \
+                 you update the course.",
+                file,
+                version,
+                known = VERSION
             )),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Ok(Record::default())),
-            Err(error) => Err(format!(
-                "cannot read {shown}: {error}. It is left alone, and progress is not being saved."
+            Err(error) => Err(tr!(
+                "cannot read {file}: {error}. It is left alone, and progress is not being saved.",
+                file,
+                error
             )),
         }
     }
@@ -71,10 +77,10 @@ impl Store {
         let mut names = (1..).map(|number| folder.join(format!("progress.damaged-{number}.json")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
         platform::rename(self.path(), &aside).map_err(|error| self.cannot_save(&error))?;
-        self.notices.push(format!(
-            "the progress file was damaged ({damage}), and is set aside as {}. Your exercises are \
+        self.notices.push(tr!(
+            "the progress file was damaged ({damage}), and is set aside as {file}. Your exercises are \
              untouched, and `cargo xtask` rebuilds your progress by grading them.",
-            self.checkout.display(&aside)
+            damage, file = self.checkout.display(&aside)
         ));
         Ok(Record::default())
     }
@@ -96,10 +102,8 @@ impl Store {
     }
 
     fn cannot_save(&self, error: &io::Error) -> String {
-        format!(
-            "cannot save progress in {}: {error}. Your exercises and your earlier progress are \
-             untouched.",
-            self.checkout.display(&self.path())
+        tr!("cannot save progress in {file}: {error}. Your exercises and your earlier progress are \
+             untouched.", error, file = self.checkout.display(&self.path())
         )
     }
 }

@@ -109,7 +109,7 @@ fn stdout(arguments: &str) -> String {
 }
 
 fn xtask(arguments: &str) -> Output {
-    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut xtask = terminal::language::in_english(Command::new(env!("CARGO_BIN_EXE_xtask")));
     xtask.args(arguments.split(' ')).env("NO_COLOR", "1");
     xtask.env("CARGO_TERM_QUIET", "true");
     xtask.stdin(Stdio::null()).output().unwrap()

@@ -96,7 +96,7 @@ fn rust_from_the_users_own_folder_by_the_command_in_the_manual() {
         .unwrap()
         .root()
         .join("xtask/start/Cargo.toml");
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = terminal::language::in_english(Command::new(env!("CARGO")));
     cargo.args(["run", "-q", "--manifest-path"]).arg(manifest);
     cargo.args(["--", "judge", "1520", "내리막 길.rs"]);
     let output = cargo.current_dir(&folder).env("NO_COLOR", "1").output();
@@ -186,7 +186,7 @@ fn a_missing_compiler_is_told_how_to_install() {
     let checkout = checkout();
     fs::write(checkout.path().join("Main.java"), JAVA).unwrap();
     let tool = course::tool::build("judge", &[course::kata("1520").unwrap()], &|_| {});
-    let mut judge = Command::new(tool.unwrap());
+    let mut judge = terminal::language::in_english(Command::new(tool.unwrap()));
     judge
         .args(["judge", "1520", "Main.java"])
         .current_dir(&checkout);

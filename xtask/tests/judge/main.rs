@@ -37,7 +37,7 @@ fn copy_of<const N: usize>(folders: [&str; N]) -> TempDir {
 }
 
 fn xtask(folder: &Path, arguments: &str, command: &[&str]) -> Command {
-    let mut xtask = Command::new(XTASK);
+    let mut xtask = terminal::language::in_english(Command::new(XTASK));
     xtask.current_dir(folder).env("NO_COLOR", "1");
     xtask.env("CARGO_TERM_QUIET", "true");
     xtask.args(arguments.split(' ')).args(command);

@@ -88,7 +88,7 @@ impl Sandbox {
     }
 
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
-        let mut command = Command::new(program.as_ref());
+        let mut command = terminal::language::in_english(Command::new(program.as_ref()));
         command
             .args(arguments.split_whitespace())
             .current_dir(self.root());

@@ -29,6 +29,7 @@ impl Sandbox {
             "book/benchmarks.json",
             "book/book.toml",
             "book/player",
+            "book/po",
             "book/src",
             "book/theme",
             "katas/grader",

@@ -1,10 +1,10 @@
 //! The messages in Rust, in the player's script and in `--help`.
 
 use anyhow::{anyhow, Result};
-use clap::{Command, CommandFactory};
 use course::Checkout;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::Lit;
+use terminal::command_line::help_texts;
 
 use crate::{files, English};
 
@@ -38,7 +38,11 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
             found.push(("code/script".to_owned(), English::new(text, &source)));
         }
     }
-    for text in in_help(&xtask::Cli::command()) {
+    for part in course::parts() {
+        let title = English::new(&part.title, course::REGISTRY);
+        found.push(("code/course".to_owned(), title));
+    }
+    for text in help_texts(&xtask::command()) {
         found.push(("code/help".to_owned(), English::new(&text, "--help")));
     }
     Ok(found)
@@ -93,24 +97,6 @@ fn string(token: &TokenTree) -> Option<String> {
         Lit::Str(text) => Some(text.value()),
         _ => None,
     }
-}
-
-fn in_help(command: &Command) -> Vec<String> {
-    let own = [
-        command.get_about(),
-        command.get_long_about(),
-        command.get_after_help(),
-    ];
-    let mut texts: Vec<String> = own.into_iter().flatten().map(ToString::to_string).collect();
-    for argument in command.get_arguments().filter(|one| !one.is_hide_set()) {
-        let values = argument.get_possible_values();
-        let helps = [argument.get_help(), argument.get_long_help()].into_iter();
-        let helps = helps.chain(values.iter().map(|value| value.get_help()));
-        texts.extend(helps.flatten().map(ToString::to_string));
-    }
-    let commands = command.get_subcommands().filter(|one| !one.is_hide_set());
-    texts.extend(commands.flat_map(in_help));
-    texts
 }
 
 #[test]

@@ -49,11 +49,10 @@ fn learner() -> Option<String> {
 fn the_attached_test_gives_the_same_verdicts() -> ExitCode {
     let sandbox = Sandbox::new("attached");
     for (learner, passes) in [("right", true), ("constant", false)] {
-        let output = Command::new(sandbox.learner(learner))
+        let output = kit::language::in_english(Command::new(sandbox.learner(learner)))
             .args(["--exact", "your_solution"])
             .env("CARGO_MANIFEST_DIR", &sandbox.kata_folder)
             .env("NO_COLOR", "1")
-            .env(kit::language::VARIABLE, "en")
             .output()
             .unwrap();
         let (printed, report) = (

@@ -1,4 +1,24 @@
-//! The particle after a value. A translator writes `{n}을(를)`, and the reader sees `3을` or `2를`.
+//! Korean's keyboard, and the particle after a value.
+//!
+//! A translator writes `{n}을(를)`, and the reader sees `3을` or `2를`.
+
+/// The two-set layout: a key's letter, its letter with Shift, and their forms that join into syllables.
+pub const KEYS: [(char, &str); 14] = [
+    ('c', "ㅊ\u{110E}\u{11BE}"),
+    ('d', "ㅇ\u{110B}\u{11BC}"),
+    ('e', "ㄷㄸ\u{1103}\u{11AE}\u{1104}"),
+    ('h', "ㅗ\u{1169}"),
+    ('j', "ㅓ\u{1165}"),
+    ('k', "ㅏ\u{1161}"),
+    ('l', "ㅣ\u{1175}"),
+    ('n', "ㅜ\u{116E}"),
+    ('p', "ㅔㅖ\u{1166}\u{1168}"),
+    ('q', "ㅂㅃ\u{1107}\u{11B8}\u{1108}"),
+    ('r', "ㄱㄲ\u{1100}\u{11A8}\u{1101}\u{11A9}"),
+    ('s', "ㄴ\u{1102}\u{11AB}"),
+    ('w', "ㅈㅉ\u{110C}\u{11BD}\u{110D}"),
+    ('y', "ㅛ\u{116D}"),
+];
 
 /// How a translator writes each pair, its form after a consonant, and its form after a vowel.
 const PARTICLES: [(&str, &str, &str); 7] = [

@@ -3,14 +3,17 @@
 //! A library speaks English until a `main` calls [`Language::speak`].
 
 mod catalogue;
+mod keyboard;
 mod korean;
 mod message;
 
 use std::env;
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 
 pub use catalogue::{parse, Messages};
+pub use keyboard::{is_yes, key_of};
 pub use message::{fill, fill_counted, paragraphs, translate};
 
 use crate::{find_by_name, msg, UnknownName};
@@ -26,6 +29,8 @@ pub static LANGUAGES: [Language; 2] = [
         plural_forms: "nplurals=2; plural=n != 1;",
         plural_form: |count| usize::from(count != "1"),
         append: String::push_str,
+        keys: &[],
+        yes: &["y", "yes"],
         messages: OnceLock::new(),
     },
     Language {
@@ -34,6 +39,8 @@ pub static LANGUAGES: [Language; 2] = [
         plural_forms: "nplurals=1; plural=0;",
         plural_form: |_| 0,
         append: korean::append,
+        keys: &korean::KEYS,
+        yes: &["예", "네", "응"],
         messages: OnceLock::new(),
     },
 ];
@@ -53,6 +60,10 @@ pub struct Language {
     plural_form: fn(&str) -> usize,
     /// Adds a translator's words to a sentence that may end in a value, with which they must agree.
     pub append: fn(&mut String, &str),
+    /// The keys that the commands read, each with what it types in this language's layout.
+    keys: &'static [(char, &'static str)],
+    /// Its words for yes.
+    yes: &'static [&'static str],
     messages: OnceLock<Messages>,
 }
 
@@ -73,11 +84,19 @@ pub fn named(name: &str) -> Result<&'static Language, UnknownName> {
 pub fn wanted() -> Result<&'static Language, UnknownName> {
     match env::var(VARIABLE) {
         Ok(name) if !name.is_empty() => named(&name),
-        _ => {
-            let system = sys_locale::get_locale().and_then(|name| named(&name).ok());
-            Ok(system.unwrap_or(&LANGUAGES[0]))
-        }
+        _ => Ok(of_system()),
     }
+}
+
+pub(crate) fn of_system() -> &'static Language {
+    let system = sys_locale::get_locale().and_then(|name| named(&name).ok());
+    system.unwrap_or(&LANGUAGES[0])
+}
+
+/// How a test starts one of the course's programs, so that it reads English on any machine.
+pub fn in_english(mut command: Command) -> Command {
+    command.env(VARIABLE, LANGUAGES[0].code);
+    command
 }
 
 impl Language {

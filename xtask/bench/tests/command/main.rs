@@ -20,7 +20,8 @@ impl Scratch {
     }
 
     fn bench(&self, arguments: &str) -> Command {
-        let mut bench = course::tool::command("bench", &course::katas()).unwrap();
+        let bench = course::tool::command("bench", &course::katas()).unwrap();
+        let mut bench = kit::language::in_english(bench);
         bench.arg("bench");
         bench.current_dir(self.0.path()).args(arguments.split(' '));
         bench.env_remove("CARGO_TARGET_DIR").env("NO_COLOR", "1");

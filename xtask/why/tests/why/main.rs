@@ -59,7 +59,7 @@ impl Learner {
     }
 
     fn command(&self, name: &str, flags: &str) -> Command {
-        let mut command = Command::new(&*TOOL);
+        let mut command = terminal::language::in_english(Command::new(&*TOOL));
         command
             .args([name, &self.kata, &self.stage])
             .args(flags.split_whitespace());
