@@ -67,6 +67,13 @@ fn a_fault_in_a_later_board_prints_no_earlier_answer() {
 }
 
 #[test]
+fn a_board_without_its_count_is_blamed_on_its_own_short_row() {
+    let board = "4\n2 3 3 1\n1 2 1\n1 2 3 1\n3 1 1 0\n";
+    assert_refused("solve jump-game", board, &["line 3, column 6", "only 3"]);
+    assert_refused("solve jump-game", &square(4, 2), &["a line with `1` above"]);
+}
+
+#[test]
 fn bad_names_and_files_are_named() {
     assert_refused("solve jump-gmae", "", &["Did you mean `jump-game`?"]);
     assert_refused(

@@ -26,7 +26,7 @@
 //! | `common` | the mistakes that look the same in every kata |
 //! | `slowness` | why a solution is too slow |
 //! | `outcome`, `progress` | what was found, and how far grading has got, as data |
-//! | `report` | turns that data into words |
+//! | `report` | turns that data into words, in the language that is spoken |
 //! | `runner` | runs a program on an input that belongs to no kata, for `compare` |
 //! | `examine` | the parts of grading that `why` uses on changed copies of an exercise |
 //! | `timing` | has a solution time itself, for `bench --mine` |

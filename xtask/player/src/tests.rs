@@ -154,6 +154,14 @@ fn one_board_of_a_batch_needs_no_count() {
 }
 
 #[test]
+fn a_board_without_its_count_is_blamed_on_its_own_short_row() {
+    let board = "4\n2 3 3 1\n1 2 1\n1 2 3 1\n3 1 1 0";
+    let reply = edit("jump-game", "naive", board, json!({}));
+    let error = reply["error"].as_str().unwrap();
+    assert!(error.starts_with("error: line 3, column 6"), "{error}");
+}
+
+#[test]
 fn a_bad_request_names_its_fault() {
     let board = "2\n1 1\n1 0\n";
     let faults = [
