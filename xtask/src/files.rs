@@ -86,7 +86,7 @@ fn sync_folder_of(path: &Path) {
 
 /// Copies a file, or a folder with those of its contents that are `wanted`.
 pub fn copy(from: &Path, to: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<()> {
-    let context = || format!("cannot copy {}", from.display());
+    let context = || tr!("cannot copy {file}", file = from.display());
     if !from.is_dir() {
         fs::create_dir_all(to.parent().unwrap_or(to)).with_context(context)?;
         return fs::copy(from, to).map(drop).with_context(context);

@@ -93,7 +93,7 @@ impl Mark {
             verdict: "missing".to_owned(),
             pitfalls: Vec::new(),
             text: overview::missing(checkout, task),
-            words: tr!("missing").to_owned(),
+            words: tr!("file is missing").to_owned(),
             is_started: true,
         }
     }

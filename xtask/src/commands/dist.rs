@@ -42,7 +42,8 @@ pub struct Args {}
 pub fn run(_: &Args) -> Result<ExitCode> {
     let checkout = Checkout::find()?;
     let mut book = course::tool::command("book", &course::katas())?;
-    book.args(["book", "--build"]).stdout(std::io::stderr());
+    book.args(["book", "--build", "--all-languages"])
+        .stdout(std::io::stderr());
     let folder = match course::module::check_compiler() {
         Ok(()) => {
             book.arg("--standalone");
@@ -57,15 +58,18 @@ pub fn run(_: &Args) -> Result<ExitCode> {
             "book"
         }
     };
-    let built = book.status().context("cannot start the book's build")?;
+    let built = book
+        .status()
+        .context(tr!("cannot start the book's build"))?;
     ensure!(
         built.success(),
-        "the book does not build, so there is no archive"
+        tr!("the book does not build, so there is no archive")
     );
 
     let target = checkout.target();
     let archive = pack(&checkout, &target.join(folder), &target.join("dist"))?;
-    eprintln!("The book in it is {NAME}/{BUILT_BOOK}/index.html");
+    let page = format!("{NAME}/{BUILT_BOOK}/index.html");
+    eprintln!("{}", tr!("The book in it is {page}", page));
     println!("{}", checkout.display(&archive));
     Ok(ExitCode::SUCCESS)
 }
@@ -73,7 +77,8 @@ pub fn run(_: &Args) -> Result<ExitCode> {
 /// Writes the archive into `folder`, whole or not at all, and returns its path.
 fn pack(checkout: &Checkout, built_book: &Path, folder: &Path) -> Result<PathBuf> {
     let scratch = fs::create_dir_all(folder).and_then(|()| tempfile::tempdir_in(folder));
-    let scratch = scratch.with_context(|| format!("cannot write in {}", folder.display()))?;
+    let scratch =
+        scratch.with_context(|| tr!("cannot write in {folder}", folder = folder.display()))?;
     let release = Checkout::at(&scratch.path().join(NAME));
 
     let is_course = |path: &Path| !is_private(checkout, path);
@@ -100,11 +105,11 @@ fn pack(checkout: &Checkout, built_book: &Path, folder: &Path) -> Result<PathBuf
         .env("COPYFILE_DISABLE", "1")
         .current_dir(&scratch)
         .status()
-        .context("cannot start tar, which `dist` needs")?;
-    ensure!(packed.success(), "tar could not write the archive");
+        .context(tr!("cannot start tar, which `dist` needs"))?;
+    ensure!(packed.success(), tr!("tar could not write the archive"));
     let archive = folder.join(&file);
     platform::rename(scratch.path().join(&file), &archive)
-        .with_context(|| format!("cannot write {}", archive.display()))?;
+        .with_context(|| tr!("cannot write {file}", file = archive.display()))?;
     Ok(archive)
 }
 

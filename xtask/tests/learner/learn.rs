@@ -37,6 +37,23 @@ fn keys_can_come_from_a_pipe() {
 }
 
 #[test]
+fn it_speaks_korean_and_takes_the_letters_of_a_korean_keyboard() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(XTASK, "learn jump-game --lang ko");
+    let mut learn = Learn::start(command.stdin(Stdio::piped()));
+    learn.press("보\nㅗ\nㅜ\nㅃ");
+    for text in [
+        "여기서 채점합니다",
+        "힌트 1/3",
+        "== jump-game memo",
+        "이어서 하려면",
+    ] {
+        learn.read_until(text);
+    }
+    assert!(learn.child.wait().unwrap().success());
+}
+
+#[test]
 fn two_at_once_keep_each_others_progress() {
     let sandbox = Sandbox::new();
     let katas = ["jump-game", "triangle"];

@@ -8,6 +8,7 @@ mod compare;
 mod export;
 mod first_release;
 mod help;
+mod korean;
 mod learn;
 mod marking;
 mod new;
