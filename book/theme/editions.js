@@ -5,7 +5,7 @@
 
 (() => {
   const KEY = "count-the-ways:place";
-  const blocks = () => [...document.querySelectorAll("main > *, main > dl > *")];
+  const blocks = () => [...document.querySelectorAll("main > *")];
   const menuHeight = () => document.getElementById("mdbook-menu-bar")?.offsetHeight ?? 0;
 
   /** @param {HTMLAnchorElement} link */

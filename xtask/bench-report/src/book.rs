@@ -3,10 +3,11 @@
 use anyhow::{bail, Context, Result};
 use kit::find_by_name;
 
-use crate::ladder::KEY;
+use crate::ladder::key;
 use crate::words::{memory, ratio};
 use crate::{html, Ladder, Report, Series};
 use terminal::html::escape;
+use terminal::tr;
 
 /// `{{#chart KATA [WORKLOAD]}}`: the charts, with their results folded below as text.
 pub fn chart(report: &Report, kata: &str, workload: Option<&str>) -> Result<String> {
@@ -20,17 +21,18 @@ pub fn chart(report: &Report, kata: &str, workload: Option<&str>) -> Result<Stri
         format!("<p>{title} {lesson}</p>{growth}{times}")
     };
     Ok(format!(
-        "<div>{}<details><summary>The numbers behind the chart</summary>{}<p>{KEY}</p>{}\
-         </details></div>\n",
+        "<div>{}<details><summary>{}</summary>{}<p>{}</p>{}</details></div>\n",
         html::charts(&ladders),
+        tr!("The numbers behind the chart"),
         ladders.iter().map(as_text).collect::<String>(),
+        key(),
         html::provenance(std::slice::from_ref(recorded))
     ))
 }
 
 /// `{{#benchmarks}}`: the machine, and a section of tables for each kata of `course`.
 pub fn tables(report: &Report, course: &[&str]) -> String {
-    let mut text = format!("{}\n<p>{KEY}</p>\n", html::provenance(&report.katas));
+    let mut text = format!("{}\n<p>{}</p>\n", html::provenance(&report.katas), key());
     for kata in course {
         text += &format!("\n### {kata}\n\n");
         match report.kata(kata) {
@@ -50,7 +52,7 @@ pub fn measured(report: &Report, kata: &str, words: &[&str]) -> Result<String> {
         bail!(USAGE);
     };
     let Some(recorded) = report.kata(kata) else {
-        return Ok("(not recorded yet)".to_owned());
+        return Ok(tr!("(not recorded yet)").to_owned());
     };
     let ladder = chosen(&recorded.workloads, Some(workload))?[0];
     let series = stage_of(ladder, stage)?;
@@ -59,7 +61,9 @@ pub fn measured(report: &Report, kata: &str, words: &[&str]) -> Result<String> {
         n.with_context(|| format!("expected a size, found `{word}`"))
     };
     let text = match result {
-        ["growth"] => series.growth.map(|growth| growth.to_string()),
+        ["growth"] => series
+            .growth
+            .map(|growth| html::with_powers(&growth.to_string())),
         ["reach"] => series.in_one_second.map(|reach| reach.to_string()),
         ["time", n] => series.time_at(size(n)?).map(|time| time.in_prose()),
         ["work", n] => series.work(size(n)?).map(|work| work.in_prose()),
@@ -88,8 +92,10 @@ fn chosen<'a>(ladders: &'a [Ladder], name: Option<&str>) -> Result<Vec<&'a Ladde
 }
 
 fn not_recorded(kata: &str) -> String {
-    format!(
-        "<p>No benchmark of {kata} is recorded yet. \
-         <code>cargo xtask bench {kata} --record</code> measures it and puts its results here.</p>"
-    )
+    let note = tr!(
+        "No benchmark of {kata} is recorded yet. \
+         <code>cargo xtask bench {kata} --record</code> measures it and puts its results here.",
+        kata
+    );
+    format!("<p>{note}</p>")
 }

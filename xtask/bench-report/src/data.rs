@@ -1,6 +1,7 @@
 //! The shape of `bench --json` and of the book's data file.
 
 use serde::{Deserialize, Serialize};
+use terminal::tr;
 
 use crate::Growth;
 
@@ -218,8 +219,10 @@ fn round_logarithm(logarithm: f64) -> f64 {
 impl Series {
     /// "memo", or "your memo".
     pub fn label(&self) -> String {
-        let owner = if self.is_mine { "your " } else { "" };
-        format!("{owner}{}", self.stage)
+        if self.is_mine {
+            return tr!("your {stage}", stage = self.stage);
+        }
+        self.stage.clone()
     }
 
     /// The measurement at size `n`.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
+use terminal::tr;
 
 use crate::{KataReport, Report};
 
@@ -30,9 +31,10 @@ impl Report {
             Err(error) => Err(error.into()),
         };
         report.with_context(|| {
-            format!(
-                "cannot read {DATA_FILE} (restore it, or delete it and run \
-                 `cargo xtask bench --record`)"
+            tr!(
+                "cannot read {file} (restore it, or delete it and run \
+                 `cargo xtask bench --record`)",
+                file = DATA_FILE
             )
         })
     }

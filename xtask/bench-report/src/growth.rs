@@ -6,6 +6,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use terminal::tr;
 
 /// Small sizes mostly show fixed costs, so only this many of the largest are fitted.
 const FITTED_POINTS: usize = 4;
@@ -86,24 +87,29 @@ impl Growth {
     }
 }
 
-/// "×3.9 per step", "about n²" or "about n^1.5".
+/// "×3.9 per step", "about n²" or "about n^1.5", which a web page raises.
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Power { exponent } if exponent < 0.25 => write!(f, "hardly grows"),
+        f.write_str(&match *self {
+            Self::Power { exponent } if exponent < 0.25 => tr!("hardly grows").to_owned(),
             Self::Power { exponent } => {
                 let whole = ["n", "n²", "n³", "n⁴"].iter().zip([1.0, 2.0, 3.0, 4.0]);
-                match whole.into_iter().find(|(_, e)| (exponent - e).abs() < 0.25) {
-                    Some((name, _)) => write!(f, "about {name}"),
-                    None => write!(f, "about n^{exponent:.1}"),
-                }
+                let power = match whole.into_iter().find(|(_, e)| (exponent - e).abs() < 0.25) {
+                    Some((name, _)) => name.to_string(),
+                    None => format!("n^{exponent:.1}"),
+                };
+                tr!("about {power}", power)
             }
             Self::Exponential { factor, is_rising } => {
                 let decimals = usize::from(factor < 10.0) + usize::from(factor < 1.5);
-                let rising = if is_rising { ", rising" } else { "" };
-                write!(f, "×{factor:.decimals$} per step{rising}")
+                let factor = format!("{factor:.decimals$}");
+                if is_rising {
+                    tr!("×{factor} per step, rising", factor)
+                } else {
+                    tr!("×{factor} per step", factor)
+                }
             }
-        }
+        })
     }
 }
 

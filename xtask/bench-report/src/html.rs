@@ -1,12 +1,14 @@
 //! Results as HTML, for the report and for the book.
 
-use crate::ladder::KEY;
+use crate::ladder::key;
 use crate::{svg, KataReport, Ladder, Report};
 use terminal::html::escape;
+use terminal::{language, tr};
 
 const STYLE: &str = "\
     :root{color-scheme:light dark}\
     body{font:16px/1.5 system-ui,sans-serif;max-width:54em;margin:2em auto;padding:0 1em}\
+    :lang(ko){word-break:keep-all}\
     h2{margin-top:2em;border-bottom:1px solid #8886}\
     nav a{margin-right:1em;white-space:nowrap}\
     table{border-collapse:collapse;font-variant-numeric:tabular-nums}\
@@ -17,12 +19,14 @@ const STYLE: &str = "\
 
 /// A whole page that needs no other file.
 pub fn page(report: &Report) -> String {
+    let (heading, language) = (tr!("Count the Ways: benchmarks"), language::spoken().code);
     let mut page = format!(
-        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
+        "<!doctype html>\n<html lang=\"{language}\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\
-         <title>Count the Ways: benchmarks</title><style>{STYLE}</style></head>\n\
-         <body><h1>Count the Ways: benchmarks</h1>\n{}\n<p>{KEY}</p>\n<nav>",
-        provenance(&report.katas)
+         <title>{heading}</title><style>{STYLE}</style></head>\n\
+         <body><h1>{heading}</h1>\n{}\n<p>{}</p>\n<nav>",
+        provenance(&report.katas),
+        key()
     );
     let names = || report.katas.iter().map(|kata| escape(&kata.kata));
     page.extend(names().map(|name| format!("<a href=\"#{name}\">{name}</a> ")));
@@ -32,7 +36,8 @@ pub fn page(report: &Report) -> String {
         page += &format!("<h2 id=\"{name}\">{name}</h2>\n{}\n", charts(&ladders));
         for ladder in ladders {
             let (tables, sizes) = (tables(ladder), every_size(ladder));
-            page += &format!("{tables}<details><summary>Every size</summary>{sizes}</details>\n");
+            let summary = tr!("Every size");
+            page += &format!("{tables}<details><summary>{summary}</summary>{sizes}</details>\n");
         }
     }
     page + "</body></html>\n"
@@ -72,8 +77,20 @@ pub(crate) fn every_size(ladder: &Ladder) -> String {
 }
 
 pub(crate) fn title(ladder: &Ladder) -> String {
-    let (name, about) = (escape(&ladder.workload), escape(&ladder.about));
+    let (name, about) = (
+        escape(&ladder.workload),
+        escape(language::translate(&ladder.about)),
+    );
     format!("<strong>{name}</strong>: {about}.")
+}
+
+/// `text` as HTML, with what follows a `^` raised: `n^1.3`, or `2^(n²)`.
+pub(crate) fn with_powers(text: &str) -> String {
+    let word = |word: &str| match escape(word).split_once('^') {
+        Some((base, power)) => format!("{base}<sup>{}</sup>", power.trim_matches(['(', ')'])),
+        None => escape(word),
+    };
+    text.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
 /// A paragraph for each different command and machine among `katas`.
@@ -81,7 +98,11 @@ pub(crate) fn provenance(katas: &[KataReport]) -> String {
     let mut runs: Vec<(String, Vec<&str>)> = Vec::new();
     for kata in katas {
         let (command, machine) = (escape(&kata.command), escape(&kata.machine.to_string()));
-        let run = format!("Measured by <code>{command}</code> on {machine}");
+        let run = tr!(
+            "Measured by <code>{command}</code> on {machine}",
+            command,
+            machine
+        );
         match runs.iter_mut().find(|known| known.0 == run) {
             Some((_, names)) => names.push(&kata.kata),
             None => runs.push((run, vec![&kata.kata])),

@@ -1,5 +1,8 @@
 //! What there is to say about one workload: two tables, the lesson, and the small print.
 
+use terminal::language::translate;
+use terminal::tr;
+
 use crate::table::Column::{Left, Right};
 use crate::table::Table;
 use crate::words::{memory, ratio, size, speed_up};
@@ -11,9 +14,13 @@ const CLEAR_LEAD: f64 = 0.15;
 const NOTABLE_STACK: u64 = 64 << 10;
 
 /// How to read the tables.
-pub(crate) const KEY: &str = "~ and ≈ mark a projection or an estimate: nobody waited for it. \
-    Speed-up is against naive: ×2 is twice as fast, ÷2 half as fast. Heap is the most that a \
-    stage holds at once, without its input and its stack.";
+pub(crate) fn key() -> &'static str {
+    tr!(
+        "~ and ≈ mark a projection or an estimate: nobody waited for it. \
+         Speed-up is against naive: ×2 is twice as fast, ÷2 half as fast. Heap is the most that a \
+         stage holds at once, without its input and its stack."
+    )
+}
 
 impl Ladder {
     /// The two sizes that tell the story: the largest that every stage reached, and the judge's.
@@ -36,8 +43,8 @@ impl Ladder {
                 let baseline = self.stages[0].time_at(n).filter(|_| is_comparable);
                 let heap = match (series.point(n), series.skip(n).map(|skip| skip.reason)) {
                     (Some(point), _) => point.heap_bytes.map(memory).unwrap_or_default(),
-                    (None, Some(Reason::Failed)) => "failed".to_owned(),
-                    (None, _) => "not run".to_owned(),
+                    (None, Some(Reason::Failed)) => tr!("failed").to_owned(),
+                    (None, _) => tr!("not run").to_owned(),
                 };
                 let gain = baseline
                     .zip(time)
@@ -52,8 +59,9 @@ impl Ladder {
                 ]);
             }
         }
-        let mut columns = vec![Right("n".into()), Left("stage".into())];
-        columns.extend(["time", "speed-up", "work", "heap"].map(|title| Right(title.into())));
+        let mut columns = vec![Right("n".into()), Left(tr!("stage").into())];
+        let titles = [tr!("time"), tr!("speed-up"), tr!("work"), tr!("heap")];
+        columns.extend(titles.map(|title| Right(title.into())));
         Table { columns, rows }
     }
 
@@ -62,14 +70,15 @@ impl Ladder {
         let has_theory = self.stages.iter().any(|series| series.theory.is_some());
         let row = |series: &Series| {
             let mut row = vec![series.label(), or_dash(series.growth)];
-            row.extend(has_theory.then(|| series.theory.clone().unwrap_or_default()));
+            let theory = translate(series.theory.as_deref().unwrap_or_default());
+            row.extend(has_theory.then(|| theory.to_owned()));
             row.extend([or_dash(series.in_one_second), or_dash(series.at_judge_size)]);
             row
         };
-        let mut columns = vec![Left("stage".into()), Left("time grows".into())];
-        columns.extend(has_theory.then(|| Left("in theory".into())));
-        columns.push(Left("in 1 second".into()));
-        columns.push(Right(format!("at n = {}", size(self.judge_size))));
+        let mut columns = vec![Left(tr!("stage").into()), Left(tr!("time grows").into())];
+        columns.extend(has_theory.then(|| Left(tr!("in theory").into())));
+        columns.push(Left(tr!("in 1 second").into()));
+        columns.push(Right(tr!("at n = {n}", n = size(self.judge_size))));
         let rows = self.stages.iter().map(row).collect();
         Table { columns, rows }
     }
@@ -90,28 +99,42 @@ impl Ladder {
         for series in &self.stages {
             let name = series.label();
             if let Some(skipped) = series.skipped.first() {
-                let why = match skipped.reason {
-                    Reason::Time => "its estimated time is over the budget",
-                    Reason::Memory => "its estimated memory is over the budget",
-                    Reason::Failed => "it crashed or gave a wrong answer",
-                };
                 let n = size(skipped.n);
-                notes.push(format!("{name} drops out at n = {n}: {why}."));
+                notes.push(match skipped.reason {
+                    Reason::Time => tr!(
+                        "{name} drops out at n = {n}: its estimated time is over the budget.",
+                        name,
+                        n
+                    ),
+                    Reason::Memory => tr!(
+                        "{name} drops out at n = {n}: its estimated memory is over the budget.",
+                        name,
+                        n
+                    ),
+                    Reason::Failed => tr!(
+                        "{name} drops out at n = {n}: it crashed or gave a wrong answer.",
+                        name,
+                        n
+                    ),
+                });
             }
             let last = series.points.last();
             let stack = last.and_then(|point| Some((point.stack_bound_bytes?, point.n)));
             if let Some((bytes @ NOTABLE_STACK.., n)) = stack {
                 let (stack, n) = (memory(bytes), size(n));
-                notes.push(format!(
-                    "{name} also needs up to {stack} of stack at n = {n}."
+                notes.push(tr!(
+                    "{name} also needs up to {stack} of stack at n = {n}.",
+                    name,
+                    stack,
+                    n
                 ));
             }
         }
         if !self.unconfirmed_sizes.is_empty() {
             let sizes: Vec<_> = self.unconfirmed_sizes.iter().copied().map(size).collect();
-            notes.push(format!(
-                "No second stage could confirm the answer at n = {}.",
-                sizes.join(" and ")
+            notes.push(tr!(
+                "No second stage could confirm the answer at n = {sizes}.",
+                sizes = sizes.join("; ")
             ));
         }
         notes
@@ -135,29 +158,31 @@ impl Ladder {
 
     fn at_the_judge(&self) -> Option<String> {
         let n = self.judge_size;
-        let needs = |series: &Series| {
+        let cost = |series: &Series| {
             let time = series.time_at(n)?.in_prose();
-            let work = series
-                .work(n)
-                .map(|work| format!(" for {}", work.in_prose()));
-            let (name, work) = (&series.stage, work.unwrap_or_default());
-            Some(format!("{name} needs {time}{work}"))
+            Some(match series.work(n) {
+                Some(work) => tr!("{time} for {work}", time, work = work.in_prose()),
+                None => time,
+            })
         };
-        let naive = self.stages.first()?;
-        let mut lesson = format!(
-            "At the judge's largest size, n = {}, {}, and {}.",
-            size(n),
-            needs(naive)?,
-            needs(self.best_rival(n)?.0)?
+        let (naive, rival) = (self.stages.first()?, self.best_rival(n)?.0);
+        let costs = tr!(
+            "At the judge's largest size, n = {n}, {naive} needs {naive_cost}, and {rival} needs \
+             {rival_cost}.",
+            n = size(n),
+            naive = naive.stage,
+            naive_cost = cost(naive)?,
+            rival = rival.stage,
+            rival_cost = cost(rival)?
         );
-        lesson += match naive.time_at(n)?.log10_seconds {
+        let moral = match naive.time_at(n)?.log10_seconds {
             hopeless if hopeless > 3.0 => {
-                " That is the time-out: no tuning closes such a gap, only doing less work."
+                tr!("That is the time-out: no tuning closes such a gap, only doing less work.")
             }
-            too_slow if too_slow > 0.3 => " A judge allows a second or two, so naive times out.",
-            _ => "",
+            slow if slow > 0.3 => tr!("A judge allows a second or two, so naive times out."),
+            _ => return Some(costs),
         };
-        Some(lesson)
+        Some(format!("{costs} {moral}"))
     }
 
     fn where_naive_wins(&self) -> Option<String> {
@@ -169,12 +194,12 @@ impl Ladder {
         let (rival, time) = self.best_rival(n)?;
         let lead = time.log10_seconds - naive.time_at(n)?.log10_seconds;
         (lead > CLEAR_LEAD).then(|| {
-            format!(
-                "Plain recursion wins here: at n = {} it is {} times as fast as {}. An input \
-                 like this one hides how slow it can be.",
-                size(n),
-                ratio(lead),
-                rival.stage
+            tr!(
+                "Plain recursion wins here: at n = {n} it is {ratio} times as fast as {rival}. An \
+                 input like this one hides how slow it can be.",
+                n = size(n),
+                ratio = ratio(lead),
+                rival = rival.stage
             )
         })
     }
@@ -183,13 +208,30 @@ impl Ladder {
         let reference = self.references().find(|other| other.stage == mine.stage)?;
         let (ours, theirs) = (mine.points.iter().rev())
             .find_map(|point| Some((point, reference.point(point.n)?)))?;
-        let verdict = match (ours.seconds.median / theirs.seconds.median).log10() {
-            lag if lag > CLEAR_LEAD => format!("takes {} times as long as", ratio(lag)),
-            lag if lag < -CLEAR_LEAD => format!("is {} times as fast as", ratio(-lag)),
-            _ => "is about as fast as".to_owned(),
-        };
         let (n, name) = (size(ours.n), mine.label());
-        Some(format!("At n = {n}, {name} {verdict} the reference."))
+        let lag = (ours.seconds.median / theirs.seconds.median).log10();
+        let ratio = ratio(lag.abs());
+        Some(if lag > CLEAR_LEAD {
+            tr!(
+                "At n = {n}, {name} takes {ratio} times as long as the reference.",
+                n,
+                name,
+                ratio
+            )
+        } else if lag < -CLEAR_LEAD {
+            tr!(
+                "At n = {n}, {name} is {ratio} times as fast as the reference.",
+                n,
+                name,
+                ratio
+            )
+        } else {
+            tr!(
+                "At n = {n}, {name} is about as fast as the reference.",
+                n,
+                name
+            )
+        })
     }
 }
 

@@ -4,13 +4,15 @@
 //! the lines have middle tones that show on white and on black, and each has a shape of its own.
 
 use crate::plot::{Place, Plot};
+use crate::words::size;
 use crate::{Ladder, Series};
 use terminal::html::escape;
+use terminal::tr;
 
 const WIDTH: f64 = 340.0;
 const LEFT: f64 = 38.0;
 const RIGHT: f64 = 312.0;
-const TOP: f64 = 20.0;
+const TOP: f64 = 8.0;
 const BOTTOM: f64 = 210.0;
 const LEGEND_TOP: f64 = 260.0;
 const LEGEND_LINE: f64 = 18.0;
@@ -31,8 +33,9 @@ pub(crate) fn chart(ladder: &Ladder) -> String {
     let Some(plot) = Plot::of(ladder) else {
         return String::new();
     };
-    let legend_lines = (ladder.stages.len() + 1).div_ceil(LEGEND_COLUMNS);
-    let height = LEGEND_TOP + LEGEND_LINE * (legend_lines as f64 - 0.2);
+    let is_projected = (ladder.stages.iter()).any(|series| !series.skipped.is_empty());
+    let legend_lines = (ladder.stages.len() + usize::from(is_projected)).div_ceil(LEGEND_COLUMNS);
+    let height = LEGEND_TOP + LEGEND_LINE * (legend_lines as f64 + 0.8);
     let mut svg = format!(
         "<svg viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" aria-label=\"{}\" font-size=\"12\" \
          fill=\"currentColor\" style=\"display:block;width:100%;height:auto\">{}",
@@ -49,23 +52,42 @@ pub(crate) fn chart(ladder: &Ladder) -> String {
         svg += &legend_entry(index, &series.label(), look.colour, "");
         svg += &look.marker(legend_place(index));
     }
-    if ladder
-        .stages
-        .iter()
-        .any(|series| !series.skipped.is_empty())
-    {
-        svg += &legend_entry(ladder.stages.len(), "projected", "currentColor", DASHED);
+    if is_projected {
+        svg += &legend_entry(
+            ladder.stages.len(),
+            tr!("projected"),
+            "currentColor",
+            DASHED,
+        );
     }
-    svg + "</svg>"
+    svg + &judges_limit(ladder, &plot, legend_lines * LEGEND_COLUMNS) + "</svg>"
+}
+
+/// An upright band, and its entry in the legend. A label above the plot would read as a title.
+fn judges_limit(ladder: &Ladder, plot: &Plot, index: usize) -> String {
+    let judge = plot.x(ladder.judge_size as f64);
+    if !(0.0..=1.0).contains(&judge) {
+        return String::new();
+    }
+    let band = |ends: [Place; 2]| {
+        line(
+            &ends,
+            "currentColor",
+            " opacity=\"0.25\" style=\"stroke-width:5\"",
+        )
+    };
+    let (x, y) = legend_place(index);
+    let name = tr!("judge's limit, n = {n}", n = size(ladder.judge_size));
+    band([(judge, 0.0), (judge, 1.0)].map(pixel))
+        + &band([(x, y - 7.0), (x, y + 7.0)])
+        + &text((x + 17.0, y + 4.0), "start", &name)
 }
 
 fn description(ladder: &Ladder) -> String {
     let growth = |series: &Series| Some(format!(" {}: {}.", series.label(), series.growth?));
     let growths: String = ladder.stages.iter().filter_map(growth).collect();
-    format!(
-        "Running time against n, on a logarithmic scale.{growths} {}",
-        ladder.lesson()
-    )
+    let what = tr!("Running time against n, on a logarithmic scale.");
+    format!("{what}{growths} {}", ladder.lesson())
 }
 
 fn axes(ladder: &Ladder, plot: &Plot) -> String {
@@ -82,15 +104,10 @@ fn axes(ladder: &Ladder, plot: &Plot) -> String {
         svg += &rule((x, 0.0), (x, -0.02), 0.7);
         svg += &text((pixel((x, 0.0)).0, BOTTOM + 17.0), "middle", &name);
     }
-    let judge = plot.x(ladder.judge_size as f64);
-    if (0.0..=1.0).contains(&judge) {
-        svg += &rule((judge, 0.0), (judge, 1.0), 0.4);
-        let x = pixel((judge, 0.0)).0.min(WIDTH - 38.0);
-        svg += &text((x, TOP - 6.0), "middle", "judge's limit");
-    }
-    let title = match plot.has_log_sizes {
-        true => "n (both scales are logarithmic)",
-        false => "n (time is on a logarithmic scale)",
+    let title = if plot.has_log_sizes {
+        tr!("n (both scales are logarithmic)")
+    } else {
+        tr!("n (time is on a logarithmic scale)")
     };
     svg + &text((LEFT.midpoint(RIGHT), BOTTOM + 33.0), "middle", title)
 }

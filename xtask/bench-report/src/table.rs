@@ -1,6 +1,8 @@
 //! A table of text, for a terminal or a web page.
 
-use terminal::html::escape;
+use terminal::wrap::display_width;
+
+use crate::html::with_powers;
 
 pub(crate) struct Table {
     pub(crate) columns: Vec<Column>,
@@ -19,13 +21,16 @@ impl Table {
         let heading = self.columns.iter().map(|column| column.title().to_owned());
         let heading: Vec<_> = heading.collect();
         let rows = || std::iter::once(&heading).chain(&self.rows);
-        let widest = |index: usize| rows().map(|row| row[index].chars().count()).max();
+        let widest = |index: usize| rows().map(|row| display_width(&row[index])).max();
         let widths: Vec<_> = (0..heading.len()).filter_map(widest).collect();
         let line = |row: &Vec<String>| {
             let cells = row.iter().zip(&self.columns).zip(&widths);
-            let cells = cells.map(|((cell, column), &width)| match column {
-                Column::Left(_) => format!("{cell:<width$}"),
-                Column::Right(_) => format!("{cell:>width$}"),
+            let cells = cells.map(|((cell, column), &width)| {
+                let gap = " ".repeat(width - display_width(cell));
+                match column {
+                    Column::Left(_) => format!("{cell}{gap}"),
+                    Column::Right(_) => format!("{gap}{cell}"),
+                }
             });
             cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
         };
@@ -50,8 +55,8 @@ impl Table {
     /// One line of HTML, which scrolls sideways on a narrow screen.
     pub(crate) fn html(&self) -> String {
         let cell = |tag: &str, column: &Column, text: &str| match column {
-            Column::Left(_) => format!("<{tag} align=\"left\">{}</{tag}>", escape(text)),
-            Column::Right(_) => format!("<{tag} align=\"right\">{}</{tag}>", escape(text)),
+            Column::Left(_) => format!("<{tag} align=\"left\">{}</{tag}>", with_powers(text)),
+            Column::Right(_) => format!("<{tag} align=\"right\">{}</{tag}>", with_powers(text)),
         };
         let mut html = String::from(
             "<div style=\"overflow-x:auto;margin:1em 0\" tabindex=\"0\">\

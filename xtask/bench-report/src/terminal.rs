@@ -2,8 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 use kit::style::{BOLD, DIM};
+use terminal::language::translate;
+use terminal::tr;
+use terminal::wrap::display_width;
 
-use crate::ladder::KEY;
 use crate::plot::{Place, Plot};
 use crate::table::Table;
 use crate::{KataReport, Ladder, Series};
@@ -26,7 +28,12 @@ pub fn kata(report: &KataReport, detail: Detail) -> String {
     let mut text = String::new();
     // The first workload holds the main lesson, so it comes last and stays on the screen.
     for (index, ladder) in report.workloads.iter().enumerate().rev() {
-        let title = format!("{}, {}: {}", report.kata, ladder.workload, ladder.about);
+        let title = format!(
+            "{}, {}: {}",
+            report.kata,
+            ladder.workload,
+            translate(&ladder.about)
+        );
         let sizes = match detail {
             Detail::Brief => ladder.key_sizes(),
             Detail::Full => ladder.sizes.clone(),
@@ -49,12 +56,12 @@ pub fn kata(report: &KataReport, detail: Detail) -> String {
 
 /// How to read the tables.
 pub fn key() -> String {
-    wrapped(KEY, DIM)
+    wrapped(crate::ladder::key(), DIM)
 }
 
 fn table(table: &Table) -> String {
     let lines = table.lines();
-    if lines.iter().any(|line| line.chars().count() > COLUMNS) && table.columns.len() > 3 {
+    if lines.iter().any(|line| display_width(line) > COLUMNS) && table.columns.len() > 3 {
         let (left, right) = table.halves();
         return self::table(&left) + "\n" + &self::table(&right);
     }
@@ -137,10 +144,10 @@ fn size_axis(ladder: &Ladder, plot: &Plot) -> String {
 fn legend(ladder: &Ladder) -> String {
     let entry = |series: &Series| format!("{}\u{a0}{}", look(series).0, series.label());
     let entries: Vec<_> = ladder.stages.iter().map(entry).collect();
-    let legend = format!(
-        "Measured: {}, *\u{a0}several. Dots past the last letter are projected. Each labelled \
+    let legend = tr!(
+        "Measured: {stages}, *\u{a0}several. Dots past the last letter are projected. Each labelled \
          time is 1,000 times the one below.",
-        entries.join(", ")
+        stages = entries.join(", ")
     );
     wrapped(&legend, DIM)
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use kit::Amount;
+use terminal::language::translate;
+use terminal::tr;
 
 use crate::{Basis, Machine, Projection, Reach, Work};
 
@@ -65,8 +67,8 @@ impl Projection {
     pub(crate) fn duration(self) -> String {
         let log10_year = (365.25 * 86_400f64).log10();
         match self.log10_seconds - log10_year {
-            years if years >= 6.0 => format!("{} years", power_of_ten(years)),
-            years if years >= 2.0 => format!("{} years", two_digits(years)),
+            years if years >= 6.0 => tr!("{count} years", count = power_of_ten(years)),
+            years if years >= 2.0 => tr!("{count} years", count = two_digits(years)),
             _ => Amount::from_log10(self.log10_seconds).as_duration(),
         }
     }
@@ -76,7 +78,7 @@ impl Projection {
         if self.is_measured() {
             return self.duration();
         }
-        format!("about {} (a projection)", self.duration())
+        tr!("about {time} (a projection)", time = self.duration())
     }
 }
 
@@ -88,14 +90,27 @@ impl fmt::Display for Projection {
 
 impl Work {
     pub(crate) fn in_prose(&self) -> String {
-        self.to_string().replace('~', "an estimated ")
+        if self.is_exact {
+            return self.with_unit();
+        }
+        tr!("an estimated {work}", work = self.with_unit())
+    }
+
+    fn with_unit(&self) -> String {
+        let n = self.amount();
+        match self.unit.as_str() {
+            "calls" => tr!("{n} call" | "{n} calls", n),
+            "states" => tr!("{n} state" | "{n} states", n),
+            "cells" => tr!("{n} cell" | "{n} cells", n),
+            unit => tr!("{steps} {unit}", steps = n, unit = translate(unit)),
+        }
     }
 }
 
 impl fmt::Display for Work {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = tilde(!self.is_exact);
-        write!(f, "{mark}{} {}", self.amount(), self.unit)
+        write!(f, "{mark}{}", self.with_unit())
     }
 }
 
@@ -108,7 +123,7 @@ impl fmt::Display for Reach {
 
 impl fmt::Display for Machine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let threads = terminal::counted(self.threads, "thread");
+        let threads = tr!("{n} thread" | "{n} threads", n = self.threads);
         write!(
             f,
             "{}, {threads}, {}, {}",

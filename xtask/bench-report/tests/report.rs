@@ -172,6 +172,19 @@ fn the_book_gets_a_chart_or_a_note() {
 }
 
 #[test]
+fn a_page_raises_its_powers_and_names_the_judges_limit_in_the_legend() {
+    let mut naive = series("naive", 1_000, |n| n.powf(1.5).into());
+    naive.theory = Some("about 2^(n²)".to_owned());
+    let report = Report::new(vec![kata("maze", naive)]);
+    let chart = book::chart(&report, "maze", None).unwrap();
+    assert!(chart.contains("about n<sup>1.5</sup>") && chart.contains("about 2<sup>n²</sup>"));
+    let quoted = book::measured(&report, "maze", &["hostile", "naive", "growth"]);
+    assert_eq!(quoted.unwrap(), "about n<sup>1.5</sup>");
+    let (_, after_projected) = chart.split_once(">projected</text>").unwrap();
+    assert!(after_projected.contains("s limit, n = 100</text>"));
+}
+
+#[test]
 fn the_book_quotes_single_figures() {
     let report = exploding();
     let result =

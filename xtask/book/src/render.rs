@@ -10,7 +10,7 @@ use crate::fault::Fault;
 use crate::files::{read, write};
 use crate::page::Page;
 use crate::placeholders::Placeholders;
-use crate::{anchors, frame, warnings};
+use crate::{frame, warnings};
 
 /// Lets a keyboard reach whatever may scroll, and tells a screen reader what the menu's label does.
 const ACCESSIBILITY: [(&str, &str); 3] = [
@@ -38,7 +38,7 @@ pub fn render(
 
     for page in html_paths(pages) {
         let path = site.join(&page);
-        let mut html = anchors::move_to_terms(&frame::finish(&page, &read(&path)?));
+        let mut html = frame::finish(&page, &read(&path)?);
         for (tag, attribute) in ACCESSIBILITY {
             html = html.replace(tag, &format!("{tag}{attribute}"));
         }

@@ -118,6 +118,20 @@ impl Catalogues {
         Ok(())
     }
 
+    /// Each finished message in English and in translation, and then its plural if it has one.
+    pub(crate) fn finished(&self) -> Vec<(String, String)> {
+        let messages = self.by_name.values().flat_map(Catalog::messages);
+        let mut pairs = Vec::new();
+        for message in messages.filter(|one| one.is_translated() && !one.is_fuzzy()) {
+            let forms = forms(message);
+            let one = Some(message.msgid()).zip(forms.first());
+            let many = message.msgid_plural().ok().zip(forms.last());
+            let both = one.into_iter().chain(many);
+            pairs.extend(both.map(|(english, form)| (english.to_owned(), form.clone())));
+        }
+        pairs
+    }
+
     /// A page looks only in its own catalogue, and a program in all the others.
     fn find(&self, name: &str, english: &English) -> Option<&dyn MessageView> {
         let is_page = |name: &str| name.starts_with("pages/");

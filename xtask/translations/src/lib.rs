@@ -11,6 +11,7 @@ mod code;
 mod faults;
 mod lessons;
 pub mod pages;
+mod recorded;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
@@ -22,6 +23,7 @@ use walkdir::WalkDir;
 
 pub use catalogues::{Catalogues, Coverage};
 pub use lessons::comments;
+pub use recorded::Recorded;
 
 /// One thing to translate.
 #[derive(Clone, Debug, PartialEq)]

@@ -135,7 +135,7 @@ pub(crate) fn between(text: &str, open: &str, close: &str) -> Vec<Range<usize>> 
 }
 
 /// Whether there are two letters in a row outside the directives.
-fn has_words(text: &str) -> bool {
+pub(crate) fn has_words(text: &str) -> bool {
     let pieces = text
         .split("}}")
         .filter_map(|piece| piece.split("{{#").next());

@@ -26,6 +26,8 @@ pub struct Context<'a> {
     /// Numbers and facts that have been worked out, by what was asked.
     pub(super) texts: HashMap<String, String>,
     pub(super) benchmarks: Option<bench_report::Report>,
+    /// What translates the pitfalls' records, once a page has needed it.
+    pub(super) recorded: Option<translations::Recorded>,
     /// The program behind `cargo xtask solve`, once a page has needed it.
     pub(super) coach: Option<PathBuf>,
     uses: HashSet<(String, String)>,
@@ -42,6 +44,7 @@ impl<'a> Context<'a> {
             censuses: HashMap::new(),
             texts: HashMap::new(),
             benchmarks: None,
+            recorded: None,
             coach: None,
             uses: HashSet::new(),
         }

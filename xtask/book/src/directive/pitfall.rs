@@ -5,6 +5,8 @@ use grader::pitfalls::{self, Counterexample, Record};
 use grader::Verdict;
 use kit::{find_by_name, Input};
 use linked::Kata;
+use terminal::{language, tr};
+use translations::Recorded;
 
 use super::markdown::{code_block, folded};
 use super::{Call, Context, Output};
@@ -35,11 +37,14 @@ pub fn pitfall(context: &mut Context, call: &mut Call) -> Result<Output> {
         .iter()
         .map(|mode| format!("`{mode}`"))
         .collect();
-    let title = format!("Show the program, an attempt at `{}`", program.stage);
-    let verdict = format!(
-        "Verdict: *{}*. Caught by: {}.",
-        program.verdict.name(),
-        modes.join(", ")
+    let title = tr!(
+        "Show the program, an attempt at `{stage}`",
+        stage = program.stage
+    );
+    let verdict = tr!(
+        "Verdict: *{verdict}*. Caught by: {modes}.",
+        verdict = language::translate(program.verdict.name()),
+        modes = modes.join(", ")
     );
     let listing = folded(&title, &code_block("rust", &program.code));
     Ok(Output::Block(format!(
@@ -58,20 +63,25 @@ fn evidence(context: &mut Context, kata: Kata, example: &Counterexample) -> Resu
         given,
         cost,
     } = example;
-    let mut text = match about.as_str() {
-        "" if input.is_empty() => {
-            "**It takes a large input: the smallest that we found is too long to print.**\n\n"
-                .to_owned()
-        }
-        "" => "**The smallest counterexample that we found:**\n\n".to_owned(),
-        _ => format!("**It fails on {about}.**\n\n"),
+    let recorded = match context.recorded.take() {
+        Some(recorded) => recorded,
+        None => Recorded::new(language::spoken())?,
     };
+    let recorded = context.recorded.insert(recorded);
+    let [about, account, cost] = [about, given, cost].map(|text| recorded.translate(text));
+
+    let heading = match about.as_str() {
+        "" if input.is_empty() => {
+            tr!("It takes a large input: the smallest that we found is too long to print.").into()
+        }
+        "" => tr!("The smallest counterexample that we found:").into(),
+        _ => tr!("It fails on {about}.", about),
+    };
+    let mut text = format!("**{heading}**\n\n");
     let lines = input.lines().count();
     if lines > MAX_OPEN_LINES {
-        text += &folded(
-            &format!("Show its {lines} lines"),
-            &code_block("text", input),
-        );
+        let title = tr!("Show its {lines} lines", lines);
+        text += &folded(&title, &code_block("text", input));
         text += "\n";
     } else if lines > 0 {
         let (listing, pictures) = (code_block("text", input), pictures(context, kata, input)?);
@@ -79,17 +89,33 @@ fn evidence(context: &mut Context, kata: Kata, example: &Counterexample) -> Resu
     }
     if expected.is_empty() {
         // The grader of a step gives its own account, with drawings.
-        return Ok(text + &code_block("text", given));
+        return Ok(text + &code_block("text", &account));
     }
-    let is_answer = given.split(' ').all(|word| word.parse::<f64>().is_ok());
-    let given = match given.strip_prefix("a panic: ") {
-        Some(message) => format!("panics: `` {} ``", message.replace('\n', " ")),
-        None if is_answer => format!("gives `{given}`"),
-        None => format!("gives {given}"),
-    };
-    Ok(format!(
-        "{text}The right output is `{expected}`, and this program {given}. {cost}"
-    ))
+    Ok(format!("{text}{} {cost}", outcome(expected, given)))
+}
+
+/// `given` is as the record has it, which is in English in every edition.
+fn outcome(expected: &str, given: &str) -> String {
+    match (given, given.strip_prefix("a panic: ")) {
+        (_, Some(message)) => tr!(
+            "The right output is `{expected}`, and this program panics: `` {message} ``.",
+            expected,
+            message = message.replace('\n', " ")
+        ),
+        ("no answer in time", _) => tr!(
+            "The right output is `{expected}`, and this program gives no answer in time.",
+            expected
+        ),
+        ("no answer, ever", _) => tr!(
+            "The right output is `{expected}`, and this program gives no answer, ever.",
+            expected
+        ),
+        _ => tr!(
+            "The right output is `{expected}`, and this program gives `{given}`.",
+            expected,
+            given
+        ),
+    }
 }
 
 fn pictures(context: &mut Context, kata: Kata, input: &str) -> Result<String> {

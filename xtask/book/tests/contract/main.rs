@@ -1,5 +1,7 @@
 //! What scripts and links rely on: `book`'s flags and exit codes, its routes, and its pages.
 
+mod editions;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -21,7 +23,7 @@ fn pages_keep_their_addresses() {
     config.build.create_missing = false;
     let book = MDBook::load_with_config(root, config).unwrap();
     let html: HtmlConfig = book.config.get("output.html").unwrap().unwrap();
-    for address in include_str!("fixtures/pages.txt").lines() {
+    for address in include_str!("../fixtures/pages.txt").lines() {
         let source = Path::new(address).with_extension("md");
         let mut pages = book.book.chapters();
         assert!(
@@ -136,6 +138,8 @@ impl Course {
             pages.extend(kata.stages.iter().map(|stage| (&**stage, String::new())));
             for exercise in exercises {
                 self.write(&format!("katas/{name}/hints/{exercise}.md"), &hints);
+                let starter = format!("katas/{name}/starters/{exercise}.rs");
+                self.write(&starter, "//! A teacher wrote this.");
                 pages.insert(exercise, format!("{{{{#exercise {name} {exercise}}}}}"));
             }
             for (page, text) in pages {
@@ -157,6 +161,7 @@ impl Course {
         let mut book = course::tool::command("book", &course::katas()).unwrap();
         book.arg("book").args(flags).current_dir(&self.0);
         book.env("CARGO_TARGET_DIR", "out");
+        book.env("COUNT_THE_WAYS_LANG", "en");
         book
     }
 
@@ -173,7 +178,12 @@ struct Server {
 
 impl Server {
     fn start(course: &Course) -> Self {
+        Self::start_in("en", course)
+    }
+
+    fn start_in(language: &str, course: &Course) -> Self {
         let mut book = course.command(&["--no-open", "--port", "0"]);
+        book.env("COUNT_THE_WAYS_LANG", language);
         let book = book.stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Self {
             process: book.spawn().unwrap(),
@@ -182,7 +192,7 @@ impl Server {
         let stdout = BufReader::new(server.process.stdout.as_mut().unwrap());
         let line = stdout.lines().next().unwrap().unwrap();
         let (_, port) = line.split_once("http://127.0.0.1:").unwrap();
-        server.port = port.trim_end_matches('/').parse().unwrap();
+        server.port = port.split('/').next().unwrap().parse().unwrap();
         server
     }
 
