@@ -61,7 +61,7 @@ fn run(args: &Args) -> Result<ExitCode> {
     if args.build {
         return build_only(&checkout, args);
     }
-    let built = build_and_report(&checkout)?;
+    let built = build_and_report(&checkout, language::spoken())?;
     if !built.faults.is_empty() {
         let advice = tr!("That is served all the same. Start this command again after a change.");
         eprintln!("{advice}");
@@ -79,8 +79,7 @@ fn build_only(checkout: &Checkout, args: &Args) -> Result<ExitCode> {
     let (wanted, unwanted): (Vec<_>, Vec<_>) =
         edition::others(reader).partition(|other| is_wanted(other));
     for language in wanted.into_iter().chain([reader]) {
-        language.speak();
-        if !build_and_report(checkout)?.faults.is_empty() {
+        if !build_and_report(checkout, language)?.faults.is_empty() {
             return Ok(ExitCode::FAILURE);
         }
     }
@@ -104,9 +103,13 @@ fn build_only(checkout: &Checkout, args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Builds the edition of the spoken language, and lists its faults.
-fn build_and_report(checkout: &Checkout) -> Result<Built> {
-    let built = build::build(checkout, &linked::katas(), &checkout.target())?;
+/// Builds the edition of `language`, and lists its faults in the reader's.
+fn build_and_report(checkout: &Checkout, language: &Language) -> Result<Built> {
+    let reader = language::spoken();
+    language.speak();
+    let built = build::build(checkout, &linked::katas(), &checkout.target());
+    reader.speak();
+    let built = built?;
     for fault in &built.faults {
         eprintln!("{BAD}error{BAD:#}: {fault}");
     }
@@ -118,10 +121,10 @@ fn build_and_report(checkout: &Checkout) -> Result<Built> {
             draft = checkout.display(&built.site)
         );
         eprintln!("\n{verdict}");
-        if !language::spoken().is_english() {
+        if !language.is_english() {
             let advice = tr!(
                 "The lines are those of the English. Their translations are in {folder}",
-                folder = format!("book/po/{}/pages", language::spoken().code)
+                folder = format!("book/po/{}/pages", language.code)
             );
             eprintln!("{advice}");
         }

@@ -61,7 +61,7 @@ impl Site {
             ("GET" | "HEAD", "/player.js") => {
                 (self.speaking(language, JAVASCRIPT, || player::script(true))).await
             }
-            ("GET" | "HEAD", "") => add_slash(&uri),
+            ("GET" | "HEAD", "") if !language.is_english() => add_slash(&uri),
             ("GET" | "HEAD", _) => self.page(&uri).await,
             _ => {
                 let why = language.translate(msg!("The book can only be read."));
@@ -177,7 +177,9 @@ impl Site {
         };
         match file(folder, path) {
             Some(found) => found,
-            None if file(folder, &format!("{path}/")).is_some() => add_slash(uri),
+            None if !path.is_empty() && file(folder, &format!("{path}/")).is_some() => {
+                add_slash(uri)
+            }
             None => refuse(404, msg!("The book has no such page.")),
         }
     }
