@@ -36,7 +36,6 @@ use std::process::ExitCode;
 use anstream::{eprintln, println};
 use anyhow::Result;
 use course::Checkout;
-use kit::style::BAD;
 use terminal::language::{self, Language};
 use terminal::tr;
 use xtask::commands::book::Args;
@@ -111,7 +110,7 @@ fn build_and_report(checkout: &Checkout, language: &Language) -> Result<Built> {
     reader.speak();
     let built = built?;
     for fault in &built.faults {
-        eprintln!("{BAD}error{BAD:#}: {fault}");
+        eprintln!("{}", xtask::error_line(fault));
     }
     if !built.faults.is_empty() {
         let verdict = tr!(

@@ -43,7 +43,7 @@ pub fn pitfall(context: &mut Context, call: &mut Call) -> Result<Output> {
     );
     let verdict = tr!(
         "Verdict: *{verdict}*. Caught by: {modes}.",
-        verdict = language::translate(program.verdict.name()),
+        verdict = program.verdict,
         modes = modes.join(", ")
     );
     let listing = folded(&title, &code_block("rust", &program.code));
