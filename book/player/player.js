@@ -9,7 +9,7 @@ import { createTransport } from "./transport.js";
 import { tr } from "./words.js";
 
 /** @type {Record<string, number | undefined>} Milliseconds for each step. */
-const PACES = { naive: 800, memo: 1000, table: 1200, frontier: 2400 };
+const PACES = { naive: 800, memo: 1000, table: 1200, frontier: 2400, recover: 2400 };
 
 /**
  * Brings `figure` to life. Its still stays there for print.

@@ -44,10 +44,12 @@ impl Recurrence for Ways {
 
     fn explain(_: &Party, &(children, candies): &Cell, asked: &[(Cell, u64)]) -> String {
         let terms = Vec::from_iter(asked.iter().map(|(_, count)| count.to_string())).join(" + ");
+        let total: u64 = asked.iter().map(|(_, count)| count).sum();
         match asked.len().checked_sub(1) {
             None if candies == 0 => tr!("no child and no candy is left").to_owned(),
             None => tr!("no child is left to take the rest").to_owned(),
             Some(0) => tr!("child {children} can only get nothing", children),
+            Some(_) if total >= MODULUS => tr!("{sum}, modulo 10⁹+7", sum = terms),
             Some(most) => tr!(
                 "{terms}, when child {children} gets 0 to {most}",
                 terms,
@@ -55,6 +57,10 @@ impl Recurrence for Ways {
                 most
             ),
         }
+    }
+
+    fn modulus() -> Option<u64> {
+        Some(MODULUS)
     }
 
     fn scene(party: &Party) -> Scene {

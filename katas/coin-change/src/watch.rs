@@ -1,9 +1,9 @@
 //! The recurrence in a form that can be drawn and counted.
 
-use kit::tr;
-use kit::watch::{Panel, Place, Recurrence, Role, Scene, Tile, View, Watch};
+use kit::watch::{Choice, Panel, Place, Recurrence, Role, Scene, Tile, View, Walk, Watch};
+use kit::{tr, Cell};
 
-use crate::{CoinChange, Payment};
+use crate::{show, CoinChange, Payment};
 
 const TABLE: usize = 1;
 /// A table of more amounts than this is wrapped into rows of ten.
@@ -19,6 +19,11 @@ fn row_length(payment: &Payment) -> usize {
     Some(payment.amount + 1)
         .filter(|&amounts| amounts <= ONE_ROW)
         .unwrap_or(10)
+}
+
+fn cell(payment: &Payment, amount: usize) -> Cell {
+    let cols = row_length(payment);
+    (amount / cols, amount % cols)
 }
 
 struct Fewest;
@@ -67,6 +72,29 @@ impl Recurrence for Fewest {
         }
     }
 
+    fn retrace(payment: &Payment) -> Option<Walk> {
+        let (mut choices, mut left) = (Vec::new(), payment.amount);
+        for coin in show::coins(payment) {
+            let at = cell(payment, left);
+            left -= coin;
+            let why = tr!("a coin of {coin} leads back to {left}, whose entry is smaller by one. Put that coin down", coin, left);
+            choices.push(Choice {
+                at,
+                onward: vec![cell(payment, left)],
+                why,
+            });
+        }
+        let mut outcome = show::handful(payment);
+        if !choices.is_empty() {
+            outcome = tr!("The coins that we put down are {sum}.", sum = outcome);
+        }
+        Some(Walk {
+            panel: TABLE,
+            choices,
+            outcome,
+        })
+    }
+
     fn scene(payment: &Payment) -> Scene {
         let title = tr!("Coins, to pay {amount}", amount = payment.amount);
         let coins = Panel::list(&title, &payment.coins).unlabelled();
@@ -90,9 +118,8 @@ impl Recurrence for Fewest {
         Scene::new(vec![coins.editable(payment.to_string(), 1, None), table])
     }
 
-    fn place(payment: &Payment, amount: &usize) -> Option<Place> {
-        let cols = row_length(payment);
-        let cell = (amount / cols, amount % cols);
+    fn place(payment: &Payment, &amount: &usize) -> Option<Place> {
+        let cell = cell(payment, amount);
         Some(Place { panel: TABLE, cell })
     }
 

@@ -46,17 +46,26 @@ impl Recurrence for Ways {
     fn explain(bill: &Bill, &(kinds, amount): &Cell, asked: &[(Cell, u64)]) -> String {
         match (bill.coins[..kinds].last(), asked) {
             (Some(coin), [(_, without), (_, with)]) => {
-                tr!(
+                let sum = tr!(
                     "{without} with no coin of {coin} + {with} with at least one",
                     without,
                     coin,
                     with
-                )
+                );
+                if without + with < MODULUS {
+                    sum
+                } else {
+                    tr!("{sum}, modulo 10⁹+7", sum)
+                }
             }
             (Some(coin), _) => tr!("a coin of {coin} is too large, so it adds no handful", coin),
             (None, _) if amount == 0 => tr!("the empty handful pays 0").to_owned(),
             (None, _) => tr!("no coin is on offer, so {amount} cannot be paid", amount),
         }
+    }
+
+    fn modulus() -> Option<u64> {
+        Some(MODULUS)
     }
 
     fn scene(bill: &Bill) -> Scene {

@@ -1,7 +1,8 @@
 //! The recurrence in a form that can be drawn and counted.
 
 use kit::watch::{
-    Drawing, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
+    Choice, Drawing, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Walk,
+    Watch,
 };
 use kit::{tr, Cell};
 
@@ -36,6 +37,7 @@ fn pairs() -> Vec<(Scene, String)> {
     let texts = example();
     let matches = walk_back(&texts)
         .into_iter()
+        .map(|choice| choice.at)
         .filter(|&cell| is_match(&texts, cell));
     let scene = Scene {
         panels: vec![letters(&texts, "")],
@@ -51,7 +53,7 @@ fn way_back() -> Vec<(Scene, String)> {
     let texts = example();
     let longest = table::fill(texts.first(), texts.second());
     let mut scene = Scene::new(vec![table(&texts, "", &|(i, j)| longest[i][j].to_string())]);
-    for cell in walk_back(&texts) {
+    for Choice { at: cell, .. } in walk_back(&texts) {
         let ink = if is_match(&texts, cell) {
             Ink::Focus
         } else {
@@ -91,21 +93,33 @@ fn halves() -> Vec<(Scene, String)> {
     vec![(Scene::new(vec![panel]), caption.to_owned())]
 }
 
-/// The cells from the last corner of the table back to its edge.
-fn walk_back(texts: &Texts) -> Vec<Cell> {
+/// The choices from the last corner of the table back to its edge.
+fn walk_back(texts: &Texts) -> Vec<Choice> {
     let longest = table::fill(texts.first(), texts.second());
-    let ((mut i, mut j), mut cells) = (Longest::start(texts), Vec::new());
+    let ((mut i, mut j), mut choices) = (Longest::start(texts), Vec::new());
     while i > 0 && j > 0 {
-        cells.push((i, j));
-        if is_match(texts, (i, j)) {
+        let at = (i, j);
+        let why = if is_match(texts, at) {
             (i, j) = (i - 1, j - 1);
+            let letter = visible(texts.first()[i]);
+            tr!(
+                "both letters are {letter}, so write it down and step along the diagonal",
+                letter
+            )
         } else if longest[i - 1][j] == longest[i][j] {
             i -= 1;
+            tr!("the letters differ, and the cell above has the same number, so step up").to_owned()
         } else {
             j -= 1;
-        }
+            tr!("the letters differ, and only the cell on the left has the same number, so step left").to_owned()
+        };
+        choices.push(Choice {
+            at,
+            onward: vec![(i, j)],
+            why,
+        });
     }
-    cells
+    choices
 }
 
 fn is_match(texts: &Texts, (i, j): Cell) -> bool {
@@ -171,6 +185,30 @@ impl Recurrence for Longest {
             [(_, above), (_, left)] => tr!("the last letters differ, so the larger of {above} without the {one} and {left} without the {other}", above, one = last(0), left, other = last(1)),
             _ => tr!("an empty prefix has no letter to share").to_owned(),
         }
+    }
+
+    fn retrace(texts: &Texts) -> Option<Walk> {
+        let choices = walk_back(texts);
+        let kept = choices
+            .iter()
+            .rev()
+            .filter(|choice| is_match(texts, choice.at));
+        let letters: String = kept
+            .map(|choice| visible(texts.first()[choice.at.0 - 1]))
+            .collect();
+        let outcome = if letters.is_empty() {
+            tr!("The walk met no pair of equal letters.").to_owned()
+        } else {
+            tr!(
+                "Reversed, the letters that we wrote down are `{letters}`.",
+                letters
+            )
+        };
+        Some(Walk {
+            panel: TABLE,
+            choices,
+            outcome,
+        })
     }
 
     fn scene(texts: &Texts) -> Scene {

@@ -54,9 +54,13 @@ impl Recurrence for Ways {
         match counts.len() {
             0 => tr!("the one run with no throws").to_owned(),
             1 => tr!("the last throw can only be a 1").to_owned(),
-            _ if total >= MODULUS => tr!("the remainder of {terms}", terms),
+            _ if total >= MODULUS => tr!("{sum}, modulo 10⁹+7", sum = terms),
             faces => tr!("{terms}, for a last throw of 1 to {faces}", terms, faces),
         }
+    }
+
+    fn modulus() -> Option<u64> {
+        Some(MODULUS)
     }
 
     fn scene(game: &Game) -> Scene {

@@ -3,10 +3,12 @@
 use std::iter::once;
 
 use kit::watch::{
-    Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
+    Choice, Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View,
+    Walk, Watch,
 };
 use kit::{tr, Cell, Grid};
 
+use crate::alignment::Column;
 use crate::show::{symbols, visible};
 use crate::{alignment, estimate, table, EditDistance, Texts};
 
@@ -48,7 +50,7 @@ fn aligned() -> Vec<(Scene, String)> {
     let panel = Panel::new("", 2, columns.len(), &tile).unlabelled();
     let mut scene = Scene::new(vec![panel]);
     for (col, (column, _)) in columns.iter().enumerate() {
-        if !matches!(column, alignment::Column::Keep(_)) {
+        if !matches!(column, Column::Keep(_)) {
             let cells = [(0, col), (1, col)];
             let frame = Shape::through(0, Form::Frame, Ink::Focus, &cells);
             scene.shapes.push(frame);
@@ -156,6 +158,28 @@ impl Recurrence for Distance {
             _ if i == 0 => tr!("the source's prefix is empty, so insert every letter").to_owned(),
             _ => tr!("the target's prefix is empty, so delete every letter").to_owned(),
         }
+    }
+
+    fn retrace(texts: &Texts) -> Option<Walk> {
+        let choice = |&(column, at @ (i, j)): &(Column, Cell)| {
+            let [old, new, _] = symbols(column);
+            let (onward, why) = match column {
+                Column::Keep(_) => ((i - 1, j - 1), tr!("both letters are {old}, so keep it and step along the diagonal", old)),
+                Column::Replace(..) => ((i - 1, j - 1), tr!("the cell on the diagonal is 1 less, so replace {old} by {new} and step there", old, new)),
+                Column::Delete(_) => ((i - 1, j), tr!("the cell above is 1 less, so delete {old} and step up", old)),
+                Column::Insert(_) => ((i, j - 1), tr!("the cell on the left is 1 less, so insert {new} and step left", new)),
+            };
+            Choice {
+                at,
+                onward: vec![onward],
+                why,
+            }
+        };
+        Some(Walk {
+            panel: TABLE,
+            choices: alignment::cheapest(texts).iter().rev().map(choice).collect(),
+            outcome: tr!("The framed cells are a cheapest path, and the marks on the texts are its alignment.").to_owned(),
+        })
     }
 
     fn scene(texts: &Texts) -> Scene {

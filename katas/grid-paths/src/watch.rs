@@ -100,21 +100,23 @@ impl Recurrence for PathsTo {
 
     fn explain(maze: &Maze, &cell: &Cell, asked: &[(Cell, u64)]) -> String {
         match asked {
-            [(_, above), (_, left)] if above + left >= MODULUS => {
-                tr!(
-                    "{above} from above + {left} from the left, less the modulus",
-                    above,
-                    left
-                )
-            }
             [(_, above), (_, left)] => {
-                tr!("{above} from above + {left} from the left", above, left)
+                let sum = tr!("{above} from above + {left} from the left", above, left);
+                if above + left < MODULUS {
+                    sum
+                } else {
+                    tr!("{sum}, modulo 10⁹+7", sum)
+                }
             }
             [(_, left)] if cell.0 == 0 => tr!("{left} from the left, and nothing is above", left),
             [(_, above)] => tr!("{above} from above, and nothing is to the left", above),
             _ if maze.walls[cell] => tr!("no path ends on a wall").to_owned(),
             _ => tr!("one path leads to the start, the one with no steps").to_owned(),
         }
+    }
+
+    fn modulus() -> Option<u64> {
+        Some(MODULUS)
     }
 
     fn scene(maze: &Maze) -> Scene {

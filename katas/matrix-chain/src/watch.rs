@@ -1,15 +1,18 @@
 //! The recurrence in a form that can be drawn and counted.
 
 use kit::watch::{
-    Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
+    Choice, Drawing, Fact, Form, Ink, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View,
+    Walk, Watch,
 };
 use kit::{tr, Amount};
 
 use crate::interval::{join, shape, Interval};
-use crate::{Chain, MatrixChain};
+use crate::{show, table, Chain, MatrixChain};
 
 const CHAIN: usize = 0;
 const TABLE: usize = 1;
+/// Up to this many cuts get a line each.
+const MOST_LINES: usize = 6;
 
 impl Watch for MatrixChain {
     fn views() -> Vec<View> {
@@ -86,6 +89,53 @@ fn frame((first, last): Interval) -> Shape {
     Shape::through(CHAIN, Form::Frame, Ink::Focus, &[(0, first), (0, last)])
 }
 
+/// The cheapest cut of `interval`, and every cut's sum in words. `parts` is what their sides cost.
+fn cuts(
+    chain: &Chain,
+    interval: Interval,
+    parts: impl Iterator<Item = (u64, u64)>,
+) -> Option<(usize, String)> {
+    let sum = |(cut, (left, right)): (usize, (u64, u64))| {
+        let join = join(chain, interval, cut);
+        let total = left + right + join;
+        let words = tr!(
+            "{left} + {right} + {join} = {total} with the cut after M{cut}",
+            left,
+            right,
+            join,
+            total,
+            cut
+        );
+        (total, cut, words)
+    };
+    let sums: Vec<_> = (interval.0..).zip(parts).map(sum).collect();
+    let (_, best, only) = sums.iter().min()?;
+    if sums.len() == 1 {
+        return Some((*best, only.clone()));
+    }
+    let marked = |(_, cut, words): &(u64, usize, String)| {
+        if cut == best {
+            format!("✓ {words}")
+        } else {
+            words.clone()
+        }
+    };
+    let between = if sums.len() <= MOST_LINES {
+        ";\n"
+    } else {
+        "; "
+    };
+    let sums = Vec::from_iter(sums.iter().map(marked)).join(between);
+    Some((
+        *best,
+        tr!(
+            "the cut after M{cut} is the cheapest.\n{sums}",
+            cut = best,
+            sums
+        ),
+    ))
+}
+
 struct Cheapest;
 
 impl Recurrence for Cheapest {
@@ -108,23 +158,34 @@ impl Recurrence for Cheapest {
     }
 
     fn explain(chain: &Chain, &interval: &Interval, asked: &[(Interval, u64)]) -> String {
-        let sum = |parts: &[(Interval, u64)]| {
-            let (((_, cut), left), (_, right)) = (parts[0], parts[1]);
-            let join = join(chain, interval, cut);
-            tr!(
-                "{left} + {right} + {join} with the cut after M{cut}",
-                left,
-                right,
-                join,
-                cut
-            )
-        };
-        let sums: Vec<String> = asked.chunks(2).map(sum).collect();
-        match &sums[..] {
-            [] => tr!("one matrix needs no multiplying").to_owned(),
-            [only] => only.clone(),
-            _ => tr!("the least of {sums}", sums = sums.join("; ")),
+        let parts = asked.chunks(2).map(|parts| (parts[0].1, parts[1].1));
+        match cuts(chain, interval, parts) {
+            Some((_, words)) => words,
+            None => tr!("one matrix needs no multiplying").to_owned(),
         }
+    }
+
+    fn retrace(chain: &Chain) -> Option<Walk> {
+        let cheapest = table::fill(chain);
+        let (mut choices, mut waiting) = (Vec::new(), vec![Self::start(chain)]);
+        while let Some(at @ (first, last)) = waiting.pop() {
+            let parts = (first..last).map(|cut| (cheapest[first][cut], cheapest[cut + 1][last]));
+            if let Some((cut, why)) = cuts(chain, at, parts) {
+                let onward = vec![(first, cut), (cut + 1, last)];
+                waiting.extend(onward.iter().rev());
+                choices.push(Choice { at, onward, why });
+            }
+        }
+        let shown = show::bracketing(chain);
+        let outcome = tr!(
+            "The cuts give the brackets `{brackets}`.",
+            brackets = shown.lines().next()?
+        );
+        Some(Walk {
+            panel: TABLE,
+            choices,
+            outcome,
+        })
     }
 
     fn scene(chain: &Chain) -> Scene {

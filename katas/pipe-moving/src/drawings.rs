@@ -26,7 +26,10 @@ pub(crate) fn floor_plan(house: &House) -> Panel {
     };
     let size = house.size();
     let panel = Panel::new(tr!("House"), size, size, &|cell| Tile::new("", role(cell)));
-    panel.editable(house.to_string(), 1, Some(['0', '1']))
+    let why = tr!("the pipe starts on this cell, so it cannot be a wall");
+    panel
+        .editable(house.to_string(), 1, Some(['0', '1']))
+        .except(&[(0, 0), (0, 1)], why)
 }
 
 pub(crate) fn pipe_shape(pipe: Pipe, ink: Ink) -> Option<Shape> {

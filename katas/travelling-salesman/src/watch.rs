@@ -121,24 +121,34 @@ impl Recurrence for Finish {
 
     fn explain(roads: &Roads, &(at, left): &State, asked: &[(State, Option<u64>)]) -> String {
         let sum = |&((next, _), rest): &(State, Option<u64>)| {
-            Some(tr!(
-                "{road} + {rest} by city {next}",
-                road = roads.cost(at, next)?,
-                rest = rest?,
-                next
+            let (road, rest) = (roads.cost(at, next)?, rest?);
+            let total = road + rest;
+            Some((
+                total,
+                next,
+                tr!(
+                    "{road} + {rest} = {total} by city {next}",
+                    road,
+                    rest,
+                    total,
+                    next
+                ),
             ))
         };
-        let sums: Vec<String> = asked.iter().filter_map(sum).collect();
-        match &sums[..] {
-            [] if left == 0 => match roads.cost(at, roads.cities() - 1) {
+        let sums: Vec<(u64, usize, String)> = asked.iter().filter_map(sum).collect();
+        match sums.iter().min() {
+            None if left == 0 => match roads.cost(at, roads.cities() - 1) {
                 Some(_) => tr!("no city is left, so take the road home"),
                 None => tr!("no city is left, and no road leads home from here"),
             }
             .to_owned(),
-            [] if asked.is_empty() => tr!("no road leads to a city that is left").to_owned(),
-            [] => tr!("every road from here leads to a dead end").to_owned(),
-            [only] => only.clone(),
-            _ => tr!("the least of {sums}", sums = sums.join("; ")),
+            None if asked.is_empty() => tr!("no road leads to a city that is left").to_owned(),
+            None => tr!("every road from here leads to a dead end").to_owned(),
+            Some((.., only)) if sums.len() == 1 => only.clone(),
+            Some((_, next, _)) => {
+                let sums = Vec::from_iter(sums.iter().map(|(.., sum)| sum.as_str())).join("; ");
+                tr!("going to city {next} is cheapest, of {sums}", next, sums)
+            }
         }
     }
 

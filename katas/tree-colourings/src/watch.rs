@@ -82,7 +82,7 @@ impl Recurrence for Ways {
 
     fn explain(_: &Tree, state: &Option<Call>, asked: &[(Option<Call>, u64)]) -> String {
         let counts = Vec::from_iter(asked.iter().map(|(_, count)| count.to_string()));
-        match state {
+        let words = match state {
             None => tr!(
                 "{white} with a white root + {black} with a black one",
                 white = counts[0],
@@ -106,7 +106,27 @@ impl Recurrence for Ways {
                     product = sums.join(" × ")
                 )
             }
+        };
+        // A black node has one count for each child, and a white one has two to add up.
+        let colours = if state.as_ref().is_some_and(|call| call.is_black) {
+            1
+        } else {
+            2
+        };
+        let factor = |child: &[(_, u64)]| child.iter().map(|(_, count)| count).sum();
+        let product = asked
+            .chunks(colours)
+            .map(factor)
+            .fold(1, u64::saturating_mul);
+        if product < MODULUS {
+            words
+        } else {
+            tr!("{sum}, modulo 10⁹+7", sum = words)
         }
+    }
+
+    fn modulus() -> Option<u64> {
+        Some(MODULUS)
     }
 
     fn scene(tree: &Tree) -> Scene {

@@ -1,7 +1,10 @@
 //! The recurrence in a form that can be drawn and counted.
 
+use std::cmp::Ordering;
+
 use kit::watch::{
-    Drawing, Form, Ink, Layout, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View, Watch,
+    Choice, Drawing, Form, Ink, Layout, Panel, Place, Recurrence, Role, Scene, Shape, Tile, View,
+    Walk, Watch,
 };
 use kit::{tr, Cell};
 
@@ -139,6 +142,46 @@ impl Recurrence for BestFrom {
             }
             _ => tr!("on the bottom row, a cell's own number is all there is").to_owned(),
         }
+    }
+
+    fn retrace(triangle: &Triangle) -> Option<Walk> {
+        let (table, path) = (fill_table(triangle), recover(triangle));
+        let choice = |row: usize| {
+            let col = path[row - 1];
+            let (left, right) = (table[row][col], table[row][col + 1]);
+            let why = match left.cmp(&right) {
+                Ordering::Greater => tr!(
+                    "below it, {left} is larger than {right}, so step to the left",
+                    left,
+                    right
+                ),
+                Ordering::Less => tr!(
+                    "below it, {right} is larger than {left}, so step to the right",
+                    left,
+                    right
+                ),
+                Ordering::Equal => tr!(
+                    "both entries below it are {left}, so either step will do. We take the left",
+                    left
+                ),
+            };
+            Choice {
+                at: (row - 1, col),
+                onward: vec![(row, path[row])],
+                why,
+            }
+        };
+        let value = |(row, &col): (usize, &usize)| triangle.value(row, col).to_string();
+        let sum = Vec::from_iter(path.iter().enumerate().map(value)).join(" + ");
+        Some(Walk {
+            panel: TABLE,
+            choices: (1..path.len()).map(choice).collect(),
+            outcome: tr!(
+                "The path visits the columns `{path}`: {sum}.",
+                path = format!("{path:?}"),
+                sum
+            ),
+        })
     }
 
     fn scene(triangle: &Triangle) -> Scene {

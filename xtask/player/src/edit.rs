@@ -1,7 +1,7 @@
 //! Answering the editor: the reader's input, perhaps with one tile changed, played afresh.
 
 use crate::Kata;
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use kit::watch::{Role, View};
 use kit::{find_by_name, AnyProblem, Input, InputError};
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,9 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
     let editable = panel
         .and_then(|panel| panel.editable.as_ref())
         .ok_or_else(missing)?;
+    if let Some((_, why)) = editable.fixed.iter().find(|fixed| fixed.0 == (*row, *col)) {
+        bail!("{why}");
+    }
     let mut lines: Vec<String> = editable.text.lines().map(str::to_owned).collect();
     let line = lines
         .get_mut(editable.first_line + row)
@@ -134,10 +137,30 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
     };
     *line = tiles.join(if is_map { "" } else { " " });
     let text = lines.join("\n") + "\n";
-    let after = AnyProblem::parse(kata, &text)?;
+    let typed = value.as_deref().filter(|_| editable.toggle.is_none());
+    let after = AnyProblem::parse(kata, &text).map_err(|fault| anyhow!(refusal(&fault, typed)))?;
     ensure!(
         text == editable.text || view.scene(&after) != scene,
         tr!("the problem ignores what is on this tile, so nothing changed")
     );
     Ok(after)
+}
+
+/// Why a tile cannot change. The reader has not seen the text whose lines and columns `fault` names.
+fn refusal(fault: &InputError, typed: Option<&str>) -> String {
+    let expected = fault.expected();
+    match typed.map(str::trim) {
+        None => tr!(
+            "this tile cannot change, since the problem needs {expected}",
+            expected
+        ),
+        Some(number) if number.parse::<i128>().is_ok() => {
+            tr!(
+                "this tile cannot be {number}, since the problem needs {expected}",
+                number,
+                expected
+            )
+        }
+        Some(_) => tr!("a tile holds one whole number, such as 3").to_owned(),
+    }
 }

@@ -4,7 +4,7 @@
 //!
 //! | Part | Does |
 //! |---|---|
-//! | `trace` | walks a kata's subproblems in one of four modes, with a sentence for each step |
+//! | `trace` | walks a kata's subproblems in one of five modes, with a sentence for each step |
 //! | `draw` | turns scenes and call trees into SVG whose parts know at which steps they show |
 //! | `page` | packs traces into a `<figure>`, with a still for print and for no JavaScript |
 //! | `stills` | draws the figures that do not move |

@@ -1,5 +1,7 @@
 //! Every kata's figures against its stages, and the editor. `book/tests` has the browser's side.
 
+mod sense;
+
 use crate::Kata;
 use kit::{best_answer, AnyProblem, Budget, Dice, Input};
 use serde_json::{json, Value};
@@ -172,11 +174,11 @@ fn a_bad_request_names_its_fault() {
         (edit("jump-count", "table", "", json!({})), "an empty input"),
         (
             edit("jump-count", "table", board, change(0, 1, "")),
-            "found only 1",
+            "one whole number",
         ),
         (
             edit("jump-count", "table", board, change(0, 1, "101")),
-            "past the limit",
+            "cannot be 101, since the problem needs",
         ),
         (
             edit("jump-count", "table", board, change(2, 0, "1")),

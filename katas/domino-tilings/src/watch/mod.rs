@@ -61,10 +61,14 @@ impl Recurrence for Ways {
             }
             [] => tr!("no domino fits on this cell").to_owned(),
             [(_, upright), (_, flat)] if upright + flat >= MODULUS => {
-                tr!("{sum}, less the modulus", sum)
+                tr!("{sum}, modulo 10⁹+7", sum)
             }
             _ => sum,
         }
+    }
+
+    fn modulus() -> Option<u64> {
+        Some(MODULUS)
     }
 
     fn scene(floor: &Floor) -> Scene {

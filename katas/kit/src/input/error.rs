@@ -56,6 +56,12 @@ impl InputError {
         }))
     }
 
+    /// What the input should have had, such as "a coin (a whole number from 1 to 100)".
+    #[doc(hidden)]
+    pub fn expected(&self) -> &str {
+        &self.0.expected
+    }
+
     /// Adds a sentence on what to do about it.
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(translate(&help.into()).to_owned());

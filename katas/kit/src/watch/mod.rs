@@ -10,6 +10,7 @@ mod escape;
 mod graph;
 mod scene;
 mod solver;
+mod walk;
 
 use std::hash::Hash;
 
@@ -20,6 +21,8 @@ pub use graph::{Ask, Graph, Node};
 pub use scene::Editable;
 pub use scene::{Form, Ink, Layout, Panel, Place, Point, Role, Scene, Shape, Tile};
 use solver::{solver, Solver};
+#[doc(hidden)]
+pub use walk::{Choice, Walk};
 
 use crate::{tr, Answer, AnyProblem, Kata};
 
@@ -106,6 +109,18 @@ pub trait Recurrence: 'static {
     fn refused(_problem: &Self::Problem, _state: &Self::State) -> Option<(String, Vec<Shape>)> {
         None
     }
+
+    /// The way back through the finished table, for a player in the mode `recover`.
+    #[doc(hidden)]
+    fn retrace(_problem: &Self::Problem) -> Option<Walk> {
+        None
+    }
+
+    /// What the values are remainders of, if they are.
+    #[doc(hidden)]
+    fn modulus() -> Option<u64> {
+        None
+    }
 }
 
 /// A named [`Recurrence`] with its types erased.
@@ -115,6 +130,12 @@ pub struct View {
     pub name: &'static str,
     solver: fn(&AnyProblem) -> Box<dyn Solver + '_>,
     scene: fn(&AnyProblem) -> Scene,
+    /// [`Recurrence::retrace`], which fills the whole table.
+    #[doc(hidden)]
+    pub retrace: fn(&AnyProblem) -> Option<Walk>,
+    /// [`Recurrence::modulus`].
+    #[doc(hidden)]
+    pub modulus: Option<u64>,
 }
 
 impl View {
@@ -124,6 +145,8 @@ impl View {
             name,
             solver: |problem| solver::<R>(problem.get()),
             scene: |problem| R::scene(problem.get()),
+            retrace: |problem| R::retrace(problem.get()),
+            modulus: R::modulus(),
         }
     }
 

@@ -103,8 +103,19 @@ impl Panel {
             text,
             first_line,
             toggle,
+            fixed: Vec::new(),
         });
         Self { editable, ..self }
+    }
+
+    /// Keeps some tiles of an editable panel as they are. A reader who clicks one is told `why`.
+    #[doc(hidden)]
+    pub fn except(mut self, cells: &[Cell], why: &str) -> Self {
+        if let Some(editable) = &mut self.editable {
+            let fixed = cells.iter().map(|&cell| (cell, why.to_owned()));
+            editable.fixed.extend(fixed);
+        }
+        self
     }
 }
 
@@ -128,6 +139,8 @@ pub struct Editable {
     pub first_line: usize,
     /// The two characters that a click swaps, if tiles are not numbers.
     pub toggle: Option<[char; 2]>,
+    /// The tiles that cannot change, each with the reason.
+    pub fixed: Vec<(Cell, String)>,
 }
 
 /// One square or point of a panel.

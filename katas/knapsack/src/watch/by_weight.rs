@@ -1,9 +1,10 @@
 //! The recurrence of the first three stages: the most value for each amount of room.
 
-use kit::watch::{Ink, Place, Recurrence, Scene, Shape};
+use kit::watch::{Choice, Ink, Place, Recurrence, Scene, Shape, Walk};
 use kit::{tr, Cell};
 
 use super::{frame_last, reading_order, scene, TABLE};
+use crate::recover::fill_table;
 use crate::Knapsack;
 
 pub(super) struct Best;
@@ -42,6 +43,49 @@ impl Recurrence for Best {
             [((index, _), _)] => tr!("item {index} does not fit, so it is left", index),
             _ => tr!("no item is on offer").to_owned(),
         }
+    }
+
+    fn retrace(knapsack: &Knapsack) -> Option<Walk> {
+        let (best, mut room) = (fill_table(knapsack), knapsack.capacity);
+        let (mut choices, mut taken) = (Vec::new(), Vec::new());
+        for (index, item) in knapsack.items.iter().enumerate().rev() {
+            let (at, above) = ((index + 1, room), best[index][room]);
+            let why = if best[index + 1][room] == above {
+                tr!(
+                    "the entry above is the same, so leave item {index} and go straight up",
+                    index
+                )
+            } else {
+                room -= item.weight;
+                taken.insert(0, index.to_string());
+                tr!(
+                    "the entry above is only {above}, so take item {index}. Go up, and left by its weight of {weight}",
+                    above,
+                    index,
+                    weight = item.weight
+                )
+            };
+            choices.push(Choice {
+                at,
+                onward: vec![(index, room)],
+                why,
+            });
+        }
+        let weight = knapsack.capacity - room;
+        let outcome = match &taken[..] {
+            [] => tr!("The bag stays empty.").to_owned(),
+            [index] => tr!("Pack item {index}, which weighs {weight}.", index, weight),
+            _ => tr!(
+                "Pack items {items}, which weigh {weight} together.",
+                items = taken.join(", "),
+                weight
+            ),
+        };
+        Some(Walk {
+            panel: TABLE,
+            choices,
+            outcome,
+        })
     }
 
     fn scene(knapsack: &Knapsack) -> Scene {

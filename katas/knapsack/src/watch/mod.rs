@@ -3,11 +3,11 @@
 mod by_value;
 mod by_weight;
 
-use kit::watch::{Drawing, Form, Ink, Panel, Role, Scene, Shape, Tile, View, Watch};
+use kit::watch::{Drawing, Form, Ink, Panel, Recurrence, Role, Scene, Shape, Tile, View, Watch};
 use kit::{tr, Cell, Grid};
 
 use crate::cases::of;
-use crate::recover::{fill_table, recover};
+use crate::recover::fill_table;
 use crate::{Knapsack, KnapsackKata};
 
 const ITEMS: usize = 0;
@@ -61,7 +61,7 @@ fn reading_order(knapsack: &Knapsack, last: usize) -> impl Iterator<Item = Cell>
 /// The walk back up the table of the chapter's first knapsack.
 fn walk_back() -> Vec<(Scene, String)> {
     let knapsack = of(7, &[(1, 1), (3, 5), (5, 9), (4, 6)]);
-    let (best, taken) = (fill_table(&knapsack), recover(&knapsack));
+    let best = fill_table(&knapsack);
     let entry = |(count, room): Cell| Tile::new(best[count][room], Role::Plain);
     let table = Panel::new(
         tr!("best, by count and room"),
@@ -70,17 +70,14 @@ fn walk_back() -> Vec<(Scene, String)> {
         &entry,
     );
     let mut scene = Scene::new(vec![items_panel(&knapsack), table]);
-    let mut room = knapsack.capacity;
-    for (index, item) in knapsack.items.iter().enumerate().rev() {
-        let from = (index + 1, room);
-        if taken.contains(&index) {
-            room -= item.weight;
-            scene.shapes.extend(frame_last(index + 1, Ink::Path));
+    let walk = by_weight::Best::retrace(&knapsack);
+    for choice in walk.iter().flat_map(|walk| &walk.choices) {
+        let (from, to) = (choice.at, choice.onward[0]);
+        if to.1 < from.1 {
+            scene.shapes.extend(frame_last(from.0, Ink::Path));
             scene.shapes.push(Shape::frame(TABLE, Ink::Path, from));
         }
-        scene
-            .shapes
-            .push(Shape::arrow(TABLE, Ink::Path, from, (index, room)));
+        scene.shapes.push(Shape::arrow(TABLE, Ink::Path, from, to));
     }
     let caption = tr!("Straight up leaves an item. Up and to the left takes it.");
     vec![(scene, caption.to_owned())]

@@ -1,8 +1,9 @@
 //! The sentence with which the last step of every trace begins.
 
 use anyhow::{anyhow, Result};
+use kit::watch::View;
 use kit::{best_answer, Answer, AnyProblem, Budget};
-use terminal::tr;
+use terminal::{tr, with_commas};
 
 use crate::markup::{escape, prose};
 use crate::{words, Kata};
@@ -13,7 +14,12 @@ const BUDGET: Budget = Budget {
 };
 
 /// The answer, as HTML. The stages are asked for it unless the recording has `found` it exactly.
-pub fn sentence(kata: Kata, problem: &AnyProblem, found: Option<&Answer>) -> Result<String> {
+pub fn sentence(
+    kata: Kata,
+    view: View,
+    problem: &AnyProblem,
+    found: Option<&Answer>,
+) -> Result<String> {
     let exact = found.filter(|answer| answer.is_exact()).cloned();
     let name = kata.about().name;
     let answer = match exact.map_or_else(|| best_answer(kata, problem, BUDGET), Ok) {
@@ -33,5 +39,14 @@ pub fn sentence(kata: Kata, problem: &AnyProblem, found: Option<&Answer>) -> Res
         }
     };
     let answer = format!(r#"<b class="answer">{answer}</b>"#);
-    Ok(tr!("The answer is {answer}.", answer))
+    let modulus = match view.modulus {
+        None => return Ok(tr!("The answer is {answer}.", answer)),
+        Some(1_000_000_007) => "10⁹+7".to_owned(),
+        Some(other) => with_commas(&other.to_string()),
+    };
+    Ok(tr!(
+        "The answer, modulo {modulus}, is {answer}.",
+        modulus,
+        answer
+    ))
 }

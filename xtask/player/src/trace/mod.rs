@@ -8,6 +8,7 @@ mod frontier;
 mod heat_map;
 mod learner;
 mod own_table;
+mod recover;
 mod search;
 mod summary;
 mod table;
@@ -17,10 +18,11 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use crate::Kata;
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use kit::watch::{Graph, View};
 use kit::{find_by_name, Amount, AnyProblem, UnknownName};
 use serde::Serialize;
+use terminal::tr;
 
 pub use learner::{LoggedCall, Run};
 pub use own_table::LoggedWrite;
@@ -42,6 +44,7 @@ pub enum Mode {
     Memo,
     Table,
     Frontier,
+    Recover,
 }
 
 impl FromStr for Mode {
@@ -53,6 +56,7 @@ impl FromStr for Mode {
             ("memo", Mode::Memo),
             ("table", Mode::Table),
             ("frontier", Mode::Frontier),
+            ("recover", Mode::Recover),
         ];
         find_by_name("mode", name, modes, |mode| mode.0).map(|mode| mode.1)
     }
@@ -110,10 +114,13 @@ impl Trace {
             let has_panel = !graph.scene.panels.is_empty();
             ensure!(has_panel, "the view `{}` has no panel", view.name);
         }
-        let drawn = graph.as_ref().and_then(|graph| Self::draw(graph, mode));
-        let mut trace = drawn.unwrap_or_else(|| summary::record(kata, problem));
+        let drawn = match &graph {
+            Some(graph) => Self::draw(graph, view, mode, problem)?,
+            None => None,
+        };
+        let mut trace = drawn.unwrap_or_else(|| summary::record(kata, mode, problem));
         let found = graph.as_ref().map(|graph| &graph.nodes[graph.start].value);
-        let answer = answer::sentence(kata, problem, found)?;
+        let answer = answer::sentence(kata, view, problem, found)?;
         if let Some(last) = trace.steps.last_mut() {
             last.say = format!("{answer} {}", last.say);
         }
@@ -121,16 +128,21 @@ impl Trace {
     }
 
     /// The trace but for its answer, if `mode` has a picture of this graph.
-    fn draw(graph: &Graph, mode: Mode) -> Option<Self> {
+    fn draw(graph: &Graph, view: View, mode: Mode, problem: &AnyProblem) -> Result<Option<Self>> {
         let is_drawable = super::draw::is_drawable(&graph.scene);
         let has_table = is_drawable && graph.nodes.iter().any(|node| node.place.is_some());
         let has_cards = is_drawable && frontier::fits_a_card(&graph.scene);
-        match mode {
+        Ok(match mode {
             Mode::Naive => Some(search::record(&CallTree::naive(graph))),
             Mode::Memo => Some(search::record(&CallTree::cached(graph))),
             Mode::Table => has_table.then(|| table::record(graph)),
             Mode::Frontier => has_cards.then(|| frontier::record(graph)),
-        }
+            Mode::Recover => {
+                let lack = || tr!("the view `{name}` has no walk back", name = view.name);
+                let walk = (view.retrace)(problem).with_context(lack)?;
+                has_table.then(|| recover::record(graph, &walk))
+            }
+        })
     }
 
     /// A trace whose picture `draw` gives, with a still of the step `still`.

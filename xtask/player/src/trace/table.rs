@@ -21,7 +21,7 @@ const LONG_RUN: usize = 5;
 pub fn record(graph: &Graph) -> Trace {
     let order = order(graph);
     let played = &order[..order.len().min(MOST_STEPS)];
-    let mut cues = entries(graph, &order, played.len());
+    let mut cues = entries(graph, &order, |index| index.min(played.len()) + 1);
     for (step, &node) in (1..).zip(played) {
         let cue = |mark| Cue {
             span: step..step + 1,
@@ -29,11 +29,6 @@ pub fn record(graph: &Graph) -> Trace {
         };
         cues.extend(working(graph, &graph.nodes[node]).into_iter().map(cue));
     }
-    let board = Board::new(&graph.scene, &cues, Dress::Whole, WIDE);
-    let scale = (640.0 / board.width)
-        .min(380.0 / board.height)
-        .clamp(1.0, 1.25);
-    let draw = |clock| board.responsive(&cues, clock, scale, &board.describe());
     // The last cell that reads another shows both the arrows and a table that is all but full.
     let reads = |&node: &usize| {
         let node = &graph.nodes[node];
@@ -43,21 +38,34 @@ pub fn record(graph: &Graph) -> Trace {
         .iter()
         .rposition(reads)
         .map_or(played.len(), |index| index + 1);
-    let caption = |&node: &usize| (node, prose(&equation(graph, &graph.nodes[node])));
     let summary = tr!(
         "Summarised: the first {n} cells get a step each, and the last step fills the rest.",
         n = MOST_STEPS
     );
     let key = tr!("The cell that is being filled reads the cells with a thin frame.");
+    let steps = steps(graph, &order, played.len());
     Trace {
-        captions: order.iter().map(caption).collect(),
         summary: (played.len() < order.len()).then_some(summary),
-        ..Trace::new(steps(graph, &order, played.len()), still, key, draw)
+        ..on_board(graph, &cues, steps, still, key)
+    }
+}
+
+/// A trace whose picture is the scene with `cues` on it, and whose cells explain themselves.
+pub fn on_board(graph: &Graph, cues: &[Cue], steps: Vec<Step>, still: usize, key: &str) -> Trace {
+    let board = Board::new(&graph.scene, cues, Dress::Whole, WIDE);
+    let scale = (640.0 / board.width)
+        .min(380.0 / board.height)
+        .clamp(1.0, 1.25);
+    let draw = |clock| board.responsive(cues, clock, scale, &board.describe());
+    let caption = |node: usize| (node, prose(&equation(graph, &graph.nodes[node])));
+    Trace {
+        captions: order(graph).into_iter().map(caption).collect(),
+        ..Trace::new(steps, still, key, draw)
     }
 }
 
 /// The cells in the order in which they are filled, and the whole problem if it is no cell.
-fn order(graph: &Graph) -> Vec<usize> {
+pub fn order(graph: &Graph) -> Vec<usize> {
     let mut order = graph.table_order.clone();
     if !order.contains(&graph.start) {
         order.push(graph.start);
@@ -66,14 +74,14 @@ fn order(graph: &Graph) -> Vec<usize> {
     order
 }
 
-/// Each value, from its own step until another is written in the same place.
-fn entries(graph: &Graph, order: &[usize], played: usize) -> Vec<Cue> {
+/// Each value, from the step of its index in `order` until another is written in the same place.
+pub fn entries(graph: &Graph, order: &[usize], step_of: impl Fn(usize) -> usize) -> Vec<Cue> {
     let mut overwritten_at: HashMap<Place, usize> = HashMap::new();
     let mut cues = Vec::new();
     for (index, &state) in order.iter().enumerate().rev() {
         let node = &graph.nodes[state];
         let Some(place) = node.place else { continue };
-        let step = index.min(played) + 1;
+        let step = step_of(index);
         let text = words::short_value(graph.notation, &node.value);
         cues.push(Cue {
             span: step..overwritten_at.insert(place, step).unwrap_or(FOREVER),
@@ -118,7 +126,7 @@ fn is_long_run(sources: &[Place], reader: Place) -> bool {
     sources.len() >= LONG_RUN && sources.windows(2).all(are_neighbours)
 }
 
-fn sources(graph: &Graph, node: &Node) -> Vec<Place> {
+pub fn sources(graph: &Graph, node: &Node) -> Vec<Place> {
     let places = node.asks.iter().map(|ask| graph.nodes[ask.node].place);
     places.flatten().collect()
 }
