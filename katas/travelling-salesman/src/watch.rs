@@ -147,7 +147,7 @@ impl Recurrence for Finish {
             Some((.., only)) if sums.len() == 1 => only.clone(),
             Some((_, next, _)) => {
                 let sums = Vec::from_iter(sums.iter().map(|(.., sum)| sum.as_str())).join("; ");
-                tr!("going to city {next} is cheapest, of {sums}", next, sums)
+                tr!("going to city {next} is the cheapest.\n{sums}", next, sums)
             }
         }
     }

@@ -61,14 +61,17 @@ impl Recurrence for Lightest {
     }
 
     fn explain(knapsack: &Knapsack, state: &State, asked: &[(State, Option<u64>)]) -> String {
-        let &State::Entry((count, _)) = state else {
+        let &State::Entry((count, value)) = state else {
             return tr!(
                 "the last column of the last row that weighs at most {capacity}",
                 capacity = knapsack.capacity
             );
         };
         let Some(index) = count.checked_sub(1) else {
-            return tr!("with no items, the only value to be had is 0").to_owned();
+            return match value {
+                0 => tr!("an empty bag is worth exactly this").to_owned(),
+                _ => tr!("with no items, this value cannot be had").to_owned(),
+            };
         };
         let weight = knapsack.items[index].weight;
         match (asked[0].1, asked.get(1).and_then(|take| take.1)) {

@@ -28,7 +28,7 @@ pub fn record(graph: &Graph) -> Trace {
         Some(end) => (sweep.past(end), tr!("one of them")),
         None => (
             picture(&sweep, last[0], sweep.past(last[0]), "").shapes,
-            tr!("a dead end of the sweep"),
+            tr!("a past that is stuck"),
         ),
     };
     let mut gallery = Gallery::new(&sweep, ending);
