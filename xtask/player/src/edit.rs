@@ -113,7 +113,7 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
     let editable = panel
         .and_then(|panel| panel.editable.as_ref())
         .ok_or_else(missing)?;
-    if let Some((_, why)) = editable.fixed.iter().find(|fixed| fixed.0 == (*row, *col)) {
+    if let Some((_, why)) = editable.fixed.iter().find(|fixed| fixed.0 == (row, col)) {
         bail!("{why}");
     }
     let mut lines: Vec<String> = editable.text.lines().map(str::to_owned).collect();
@@ -137,7 +137,10 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
     };
     *line = tiles.join(if is_map { "" } else { " " });
     let text = lines.join("\n") + "\n";
-    let typed = value.as_deref().filter(|_| editable.toggle.is_none());
+    let typed = change
+        .value
+        .as_deref()
+        .filter(|_| editable.toggle.is_none());
     let after = AnyProblem::parse(kata, &text).map_err(|fault| anyhow!(refusal(&fault, typed)))?;
     ensure!(
         text == editable.text || view.scene(&after) != scene,

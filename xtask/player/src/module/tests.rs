@@ -18,7 +18,7 @@ use serde_json::{json, Value};
 use crate::trace::is_small;
 use crate::{edit, Kata};
 
-const MODES: [&str; 4] = ["naive", "memo", "table", "frontier"];
+const MODES: [&str; 5] = ["naive", "memo", "table", "frontier", "recover"];
 /// The page sends no more.
 const MOST_BYTES: usize = 1 << 20;
 /// Where 32 and 64 bits end, and what is no number at all.
