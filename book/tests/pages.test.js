@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, openTab, PHONE, unfold, visit } from "./support/browser.js";
 import { BOOK, CHAPTERS } from "./support/course.js";
+import { assertKoreanIsMarked, assertNothingIsCutOff } from "./support/layout.js";
 import { needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
 
@@ -34,8 +35,8 @@ for (const name of CHAPTERS) {
     await tab.page.emulateMedia({ colorScheme: "dark" });
     await tab.visit(name, async (page) => {
       await unfold(page);
-      const overhang = await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth);
-      assert.ok(overhang <= 1, `it is ${overhang} px too wide`);
+      await assertNothingIsCutOff(page);
+      await assertKoreanIsMarked(page);
 
       await context.test("it is accessible there in the dark, and on a desktop in the light", needs("media"), async () => {
         await assertAccessible(page, ["color-contrast", "scrollable-region-focusable"]);

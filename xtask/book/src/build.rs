@@ -19,7 +19,7 @@ use crate::directive::{self, Context};
 use crate::fault::Fault;
 use crate::files::{with_slashes, write};
 use crate::source::Source;
-use crate::{coverage, edition, links, maths, outline, publish, render, stamp, weight};
+use crate::{coverage, edition, links, maths, outline, publish, render, search, stamp, weight};
 
 /// What a build came to.
 pub struct Built {
@@ -135,6 +135,7 @@ fn write_site(
     coverage::check(&context, &pages, faults);
 
     render::render(&book, &pages, &context.placeholders, site, faults)?;
+    search::rewrite_index(&root, katas, site)?;
     let mut files = context.downloads;
     files.insert("player.js".to_owned(), player::script(false));
     files.insert("player.css".to_owned(), player::styles());

@@ -6,6 +6,7 @@
 //! lets `player` answer the reader's edits. `standalone` makes a copy that needs no server.
 
 mod anchors;
+mod breaks;
 mod build;
 mod coverage;
 mod directive;
@@ -20,6 +21,7 @@ mod page;
 mod placeholders;
 mod publish;
 mod render;
+mod search;
 mod server;
 mod source;
 mod stamp;

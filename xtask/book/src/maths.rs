@@ -5,6 +5,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use pulldown_latex::config::DisplayMode;
 use pulldown_latex::{push_mathml, Parser, RenderConfig, Storage};
 
+use crate::breaks;
 use crate::fault::Fault;
 use crate::page::{events, Page};
 use crate::placeholders::Placeholders;
@@ -68,12 +69,20 @@ fn mathml(latex: &str, display_mode: DisplayMode) -> Result<String> {
         ..RenderConfig::default()
     };
     let mut html = String::new();
-    push_mathml(&mut html, Parser::new(latex, &storage), config)?;
+    for piece in breaks::pieces(latex) {
+        if !html.is_empty() && display_mode == DisplayMode::Inline {
+            html += "<wbr>";
+        }
+        // An operator at the end keeps its spacing only if something follows it.
+        let nothing = if piece.ends_with(' ') { "{}" } else { "" };
+        let piece = format!("{piece}{nothing}");
+        push_mathml(&mut html, Parser::new(&piece, &storage), config)?;
+    }
     // `\ ` and `~` come out escaped twice.
     let html = html.replace("&amp;nbsp;", "&nbsp;");
     Ok(match display_mode {
         DisplayMode::Inline => html,
-        // A wide formula scrolls, and a keyboard must be able to scroll it.
+        // A piece that is too wide scrolls, and a keyboard must be able to scroll it.
         DisplayMode::Block => format!("<span class=\"formula\" tabindex=\"0\">{html}</span>"),
     })
 }

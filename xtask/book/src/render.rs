@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use mdbook_driver::MDBook;
+use terminal::tr;
 
 use crate::fault::Fault;
 use crate::files::{read, write};
@@ -39,12 +40,22 @@ pub fn render(
     for page in html_paths(pages) {
         let path = site.join(&page);
         let mut html = frame::finish(&page, &read(&path)?);
+        html = html.replacen("<body>", &format!("<body>{}", skip_links()), 1);
         for (tag, attribute) in ACCESSIBILITY {
             html = html.replace(tag, &format!("{tag}{attribute}"));
         }
         write(&path, &placeholders.restore(&html))?;
     }
     frame::translate_script(site)
+}
+
+/// `theme/keyboard.js` shows the second on a page that has a player.
+fn skip_links() -> String {
+    let (text, player) = (tr!("Skip to the text"), tr!("Skip to the first player"));
+    format!(
+        "<a class=\"skip\" href=\"#mdbook-content\">{text}</a>\
+         <a class=\"skip to-player\" href=\"#mdbook-content\" hidden>{player}</a>"
+    )
 }
 
 /// Each page once: those of the outline, and the two copies that mdBook adds.
