@@ -4,6 +4,7 @@ import { button, closest, element } from "./dom.js";
 import { createEditor } from "./editor.js";
 import { createInputs } from "./inputs.js";
 import { createPredictor } from "./predict.js";
+import { cueScrolling } from "./scrolling.js";
 import { createStage } from "./stage.js";
 import { createTransport } from "./transport.js";
 import { tr } from "./words.js";
@@ -24,8 +25,10 @@ export function createPlayer(figure, recordings, server) {
 
   const tallies = element("div", { class: "tallies" });
   const say = element("p", { class: "say", "aria-live": "polite" });
+  const sentence = element("div", { class: "sentence" }, say);
+  const warning = element("p", { class: "outdated" }, tr("Not current: this picture and its answer are for the previous input."));
   const summary = element("p", { class: "summary" });
-  const predictToggle = button(tr("Predict"), togglePredicting, { "aria-pressed": "false" });
+  const predictToggle = button(tr("Predict"), togglePredicting, { class: "predictor", "aria-pressed": "false" });
   const stage = createStage();
   const transport = createTransport(PACES[figure.dataset.mode ?? ""] ?? 1000, { onStep: show, onPlaying });
   const predictor = createPredictor({
@@ -35,35 +38,55 @@ export function createPlayer(figure, recordings, server) {
   const editor = createEditor(
     stage.picture,
     { canEdit: server !== null, isOwnRun: "ownRun" in figure.dataset },
-    { onEdit: (edit) => inputs.edit(edit), onOpen: () => transport.seek(steps.length) },
+    // An edit's effect shows on the last step, but so does all that predict mode has yet to ask.
+    { inputs: () => inputs, onOpen: () => isPredicting || transport.seek(steps.length) },
   );
-  const inputs = createInputs(figure, recordings, server, { onLoad: load, onFault: editor.complain });
+  const inputs = createInputs(figure, recordings, server, {
+    onChoose: editor.draft.setAside,
+    onLoad: load,
+    onRefusal,
+    onNote: editor.complain,
+  });
+  const controls = element("div", { class: "console" }, transport.bar, sentence, predictor.panel, summary);
   const live = element(
     "div",
     { class: "live", tabindex: "-1" },
     element("div", { class: "toolbar" }, inputs.group, element("div", { class: "tools" }, predictToggle, editor.opener)),
-    editor.drawer,
+    editor.panel,
+    warning,
     tallies,
-    stage.picture,
-    stage.footer,
-    element("div", { class: "console" }, transport.bar, say, predictor.panel, summary),
+    element("div", { class: "screen" }, stage.picture, stage.footer, controls),
   );
 
   /**
    * @param {Recording} recording
-   * @param {boolean} isOwn Then it opens on the last step, where an edit's effect shows.
+   * @param {Origin} origin The reader's own opens on the last step, where an edit's effect shows.
+   * @param {string} [sent]
    */
-  function load(recording, isOwn) {
+  function load(recording, origin, sent) {
     const wasOnTile = editor.tiles.hasFocus();
     steps = recording.trace.steps;
     summary.textContent = recording.trace.summary;
+    sentence.dataset.longest = longestSentence(steps);
+    live.classList.remove("stale");
     predictToggle.hidden = !steps.some((step) => step.quiz);
+    if (predictToggle.hidden) setPredicting(false);
     predictor.reset();
     stage.load(recording.trace);
-    editor.load(recording);
-    const showsOutcome = isOwn || "ownRun" in figure.dataset || stage.picture.matches(".editing");
+    editor.load(recording, origin, sent);
+    const showsOutcome = origin === "own" || "ownRun" in figure.dataset || stage.picture.matches(".editing");
     transport.load(steps.length, isPredicting ? 1 : showsOutcome ? steps.length : 0);
     if (wasOnTile) editor.tiles.restoreFocus();
+  }
+
+  /**
+   * @param {string} message
+   * @param {Draft} [refused]
+   */
+  function onRefusal(message, refused) {
+    if (refused) editor.draft.offer(refused);
+    live.classList.add("stale");
+    editor.complain(message);
   }
 
   /** @param {number} index */
@@ -110,5 +133,12 @@ export function createPlayer(figure, recordings, server) {
 
   figure.append(live);
   figure.classList.add("ready");
+  cueScrolling(sentence);
   inputs.start();
+}
+
+/** @param {Step[]} steps */
+function longestSentence(steps) {
+  const texts = steps.map((step) => step.say.replace(/<[^>]*>/g, ""));
+  return texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
 }

@@ -21,16 +21,29 @@ export function createPredictor({ onReveal, onNext }) {
   const submit = element("button", { type: "submit", class: "primary" });
   const giveUp = button(tr("Show me"), () => reveal("shown", tr("There it is.")));
   const verdict = element("span", { class: "verdict", role: "status" });
-  const panel = form("predict", () => (isAsking() ? check() : onNext()), guess, submit, giveUp, verdict);
+  const panel = form("predict", onSubmit, guess, submit, giveUp, verdict);
+
+  function onSubmit() {
+    if (isAsking()) check();
+    else onNext();
+    focus();
+  }
+
+  /** Brings the question onto the screen, with as much of the player as fits. */
+  function focus() {
+    for (const part of [panel.closest(".player"), panel.parentElement]) part?.scrollIntoView({ block: "nearest" });
+    // A phone scrolls once more for this, if its keyboard would cover the field.
+    guess.focus();
+  }
 
   function isAsking() {
     return quiz !== undefined && (results.get(quiz) ?? "missed") === "missed";
   }
 
   function check() {
-    const typed = guess.value.toLowerCase().replace(/[\s,_]/g, "").replace(/^0+(?=\d)/, "");
+    const typed = plainSpelling(guess.value);
     if (!quiz || typed === "") return;
-    if (quiz.accepts.includes(typed)) return reveal(results.has(quiz) ? "shown" : "right", tr("✓ Right."));
+    if (quiz.accepts.map(plainSpelling).includes(typed)) return reveal(results.has(quiz) ? "shown" : "right", tr("✓ Right."));
     results.set(quiz, "missed");
     verdict.textContent = tr("✗ Not {guess}. Try again.", { guess: guess.value.trim() });
     guess.select();
@@ -42,17 +55,17 @@ export function createPredictor({ onReveal, onNext }) {
    */
   function reveal(result, remark) {
     if (quiz) results.set(quiz, result);
-    guess.focus({ preventScroll: true });
     onReveal();
     const right = [...results.values()].filter((each) => each === "right").length;
     verdict.textContent = `${remark} ${tr("{right} of {asked} at the first try.", { right, asked: results.size })}`;
+    focus();
   }
 
   return {
     panel,
     isAsking,
     reset: () => results.clear(),
-    focus: () => guess.focus({ preventScroll: true }),
+    focus,
 
     /** @param {Quiz | undefined} current The question of this step, if predict mode is on. */
     show(current) {
@@ -65,4 +78,13 @@ export function createPredictor({ onReveal, onNext }) {
       verdict.textContent = "";
     },
   };
+}
+
+/**
+ * `text` without what does not change a value: case, full-width forms, separators and leading zeros.
+ * @param {string} text
+ */
+function plainSpelling(text) {
+  const plain = text.normalize("NFKC").toLowerCase().replace(/[\s,_'’]/g, "").replace(/[−–—]/g, "-");
+  return plain.replace(/^\+/, "").replace(/^0+(?=[\d.])/, "");
 }

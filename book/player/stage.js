@@ -1,6 +1,7 @@
 // The picture. Rust has drawn every step of it; showing one is a matter of setting classes.
 
 import { button, element } from "./dom.js";
+import { bringIntoView, cueScrolling, overflows } from "./scrolling.js";
 import { markTwins, watchPointer } from "./twins.js";
 import { tr } from "./words.js";
 
@@ -21,7 +22,18 @@ export function createStage() {
   const stopPointing = watchPointer(picture, (state) => {
     caption.innerHTML = trace?.captions[state ?? ""] ?? "";
   });
-  new ResizeObserver(offerZoom).observe(picture);
+  new ResizeObserver(() => {
+    offerZoom();
+    follow();
+  }).observe(picture);
+
+  /** Scrolls to whatever is at work. */
+  function follow() {
+    const call = picture.querySelector(".call.current") ?? calls[0];
+    for (const part of [call, ...picture.querySelectorAll(".during > .current, .cards .during .echo")]) {
+      if (part) bringIntoView(part.matches(".call") ? (part.querySelector("rect") ?? part) : part);
+    }
+  }
 
   function toggleZoom() {
     zoom.setAttribute("aria-pressed", String(picture.classList.toggle("whole")));
@@ -41,7 +53,11 @@ export function createStage() {
     /** @param {Trace} next */
     load(next) {
       trace = next;
-      picture.innerHTML = next.stage;
+      // The reader may be typing into a tile while the reply to their last change arrives.
+      for (const old of picture.querySelectorAll(":scope > :not(.tile-field)")) old.remove();
+      picture.insertAdjacentHTML("afterbegin", next.stage);
+      picture.querySelectorAll(".scroller > .board").forEach(limitShrinking);
+      picture.querySelectorAll(".scroller, .deck").forEach(cueScrolling);
       key.innerHTML = next.key;
       timed = [...picture.querySelectorAll("[data-span]")].map(readSpan);
       calls = [...picture.querySelectorAll(".call")];
@@ -64,11 +80,19 @@ export function createStage() {
       const atWork = picture.querySelectorAll(".call.current, .spotlight .during .card");
       markTwins(picture, "echo", [...atWork].map((part) => part.getAttribute("data-state")));
       stopPointing();
-      for (const part of [call ?? calls[0], ...picture.querySelectorAll(".during > .current")]) {
-        if (part) bringIntoView(part.querySelector("rect") ?? part);
-      }
+      follow();
     },
   };
+}
+
+/**
+ * Rust says how narrow a board may get and still be read. The same scale holds for its height.
+ * @param {Element} board
+ */
+function limitShrinking(board) {
+  if (!(board instanceof SVGSVGElement)) return;
+  const { width, height } = board.viewBox.baseVal;
+  board.style.setProperty("--least-height", `${(parseFloat(board.style.minWidth) * height) / width}px`);
 }
 
 /**
@@ -78,26 +102,4 @@ export function createStage() {
 function readSpan(part) {
   const [from = 0, until = Infinity] = (part.getAttribute("data-span") ?? "").split(" ").map(Number);
   return { part, from, until, phase: "" };
-}
-
-/** @param {Element} box */
-function overflows(box) {
-  return box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-}
-
-/**
- * Scrolls the box around `part`, and never the page.
- * @param {Element} part
- */
-function bringIntoView(part) {
-  const box = part.closest(".scroller");
-  if (!box || !overflows(box)) return;
-  const [inner, outer] = [part.getBoundingClientRect(), box.getBoundingClientRect()];
-  const margin = 48;
-  /** @type {(before: number, after: number) => number} */
-  const needed = (before, after) => Math.min(before - margin, 0) || Math.max(after + margin, 0);
-  box.scrollBy(
-    needed(inner.left - outer.left, inner.right - outer.right),
-    needed(inner.top - outer.top, inner.bottom - outer.bottom),
-  );
 }

@@ -1,6 +1,9 @@
-// The reader's own input, which is kept for each kata, so that it follows them from page to page.
+// The reader's own inputs, which are kept for each kata, so that they follow them from page to page.
+//
+// `input:KATA` is the latest, `earlier:KATA` a list of the others, and `own:PAGE#N` what a figure showed.
 
 const STORAGE_PREFIX = "count-the-ways:";
+const STORED_EVENT = `${STORAGE_PREFIX}stored`;
 
 /**
  * @param {string} key
@@ -29,35 +32,80 @@ function remember(key, value) {
 }
 
 /**
+ * The reader's inputs, the latest first.
  * @param {string} kata
- * @returns {Source | null}
+ * @returns {Source[]}
  */
-export function recallInput(kata) {
-  const stored = /** @type {Partial<Source> | null} */ (recall(`input:${kata}`));
-  if (typeof stored?.text !== "string") return null;
-  return { text: stored.text, index: typeof stored.index === "number" ? stored.index : 0 };
+export function recallInputs(kata) {
+  const stored = /** @type {(Partial<Source> | null)[]} */ ([recall(`input:${kata}`), recall(`earlier:${kata}`)].flat());
+  return stored.flatMap((one) =>
+    typeof one?.text === "string" ? { text: one.text, index: typeof one.index === "number" ? one.index : 0 } : [],
+  );
 }
 
 /**
+ * Makes `source` the latest input, and keeps all the others but the one that it `replaces`.
  * @param {string} kata
  * @param {Source} source
+ * @param {string} [replaces]
  */
-export function rememberInput(kata, { text, index }) {
-  return remember(`input:${kata}`, { text, index });
+export function rememberInput(kata, { text, index }, replaces) {
+  const before = recallInputs(kata);
+  const others = before.filter((one) => one.text !== text && one.text !== replaces);
+  if (storeInputs(kata, [{ text, index }, ...others])) return true;
+  storeInputs(kata, before);
+  return false;
 }
 
 /**
- * Whether a figure last showed the reader's own input.
- * @param {string} figure
+ * @param {string} kata
+ * @param {string} text
  */
-export function showedOwnInput(figure) {
-  return recall(`own:${figure}`) === true;
+export function forgetInput(kata, text) {
+  storeInputs(kata, recallInputs(kata).filter((one) => one.text !== text));
 }
 
 /**
- * @param {string} figure
- * @param {boolean} isOwn
+ * The earlier ones go first, so that the latest is never written over before it has a place among them.
+ * @param {string} kata
+ * @param {Source[]} inputs
  */
-export function rememberChoice(figure, isOwn) {
-  remember(`own:${figure}`, isOwn);
+function storeInputs(kata, [latest, ...earlier]) {
+  const isKept = remember(`earlier:${kata}`, earlier) && remember(`input:${kata}`, latest ?? null);
+  dispatchEvent(new Event(STORED_EVENT));
+  return isKept;
+}
+
+/** @param {() => void} onChange Called when any figure, in any tab, has stored an input. */
+export function watchInputs(onChange) {
+  for (const name of [STORED_EVENT, "storage"]) addEventListener(name, onChange);
+}
+
+/**
+ * The input of the reader's that this page's figure last showed, or the latest if that has since been changed.
+ * @param {string} kata
+ * @param {number} figure
+ */
+export function recallChoice(kata, figure) {
+  // The first release stored `true` in place of the text.
+  const [choice, inputs] = [recall(choiceKey(figure)), recallInputs(kata)];
+  return choice ? (inputs.find((one) => one.text === choice) ?? inputs[0]) : undefined;
+}
+
+/**
+ * @param {number} figure
+ * @param {string | false} ownText
+ */
+export function rememberChoice(figure, ownText) {
+  if (!remember(choiceKey(figure), ownText)) remember(choiceKey(figure), Boolean(ownText));
+}
+
+/**
+ * Every edition uses the English page's key. A translation lies in a folder named after its language.
+ * @param {number} figure
+ */
+function choiceKey(figure) {
+  const [folders, language] = [location.pathname.split("/"), document.documentElement.lang];
+  const edition = language === "en" ? -1 : folders.lastIndexOf(language);
+  return `own:${folders.filter((_, at) => at !== edition).join("/")}#${figure}`;
 }

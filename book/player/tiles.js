@@ -42,11 +42,13 @@ export function createTileEditor(stage, onChange) {
    * @param {string} [typed] The key that opened the field.
    */
   function activate(handle, typed) {
-    focusTile(handle.getAttribute("data-cell") ?? "");
+    const cell = handle.getAttribute("data-cell") ?? "";
+    focusTile(cell);
     const text = handle.getAttribute("data-text");
     if (text === null) return onChange(cellOf(handle));
-    openField(stage, handle, typed ?? text, typed === undefined, (value) => {
-      if (value !== text) onChange({ ...cellOf(handle), value });
+    openField(stage, handle, typed ?? text, typed === undefined, {
+      onAccept: (value) => value !== text && onChange({ ...cellOf(handle), value }),
+      onDone: () => focusTile(cell),
     });
   }
 
@@ -112,9 +114,9 @@ function describe(handle) {
  * @param {Element} handle
  * @param {string} value
  * @param {boolean} isSelected
- * @param {(value: string) => void} onAccept
+ * @param {{ onAccept: (value: string) => void, onDone: () => void }} listeners
  */
-function openField(stage, handle, value, isSelected, onAccept) {
+function openField(stage, handle, value, isSelected, { onAccept, onDone }) {
   const field = element("input", {
     type: "text",
     class: "tile-field",
@@ -133,12 +135,11 @@ function openField(stage, handle, value, isSelected, onAccept) {
     if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
     event.preventDefault();
     isDropped = event.key === "Escape";
-    if (handle instanceof SVGElement) handle.focus();
+    onDone();
   });
   const close = () => {
     if (!isDropped) onAccept(field.value.normalize("NFKC").trim());
-    // It may be losing the focus because it is being removed already.
-    queueMicrotask(() => field.remove());
+    field.remove();
   };
   field.addEventListener("blur", close, { once: true });
   stage.append(field);

@@ -27,7 +27,9 @@ export function watchPointer(stage, onPoint) {
     onPoint(state);
   };
   stage.addEventListener("pointerover", (event) => {
-    point(closest(event, "[data-state]")?.getAttribute("data-state") ?? null);
+    // The caption of the cell that predict mode asks for would be the answer.
+    const part = closest(event, ".asking .fresh") ? null : closest(event, "[data-state]");
+    point(part?.getAttribute("data-state") ?? null);
   });
   // A finger leaves as soon as it has tapped, so what it lit stays lit until the next tap or step.
   stage.addEventListener("pointerleave", (event) => {

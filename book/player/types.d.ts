@@ -35,6 +35,15 @@ interface Source {
   index?: number;
 }
 
+/** Where an input came from: with the page, from the reader, or from a link. */
+type Origin = "page" | "own" | "link";
+
+/** The text in the editor. If it came from a link, it is never stored, whatever is typed into it. */
+interface Draft {
+  text: string;
+  isLinked: boolean;
+}
+
 interface Recording extends Source {
   name: string;
   /** How many problems the input holds. */

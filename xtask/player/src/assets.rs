@@ -21,6 +21,10 @@ pub fn script(editor: bool) -> String {
         "words.js",
         "dom.js",
         "storage.js",
+        "link.js",
+        "chips.js",
+        "draft.js",
+        "scrolling.js",
         "twins.js",
         "stage.js",
         "transport.js",
@@ -64,6 +68,7 @@ pub fn styles() -> String {
         "styles/tree.css",
         "styles/frontier.css",
         "styles/controls.css",
+        "styles/phone.css",
     ]
     .join("\n")
 }
