@@ -5,6 +5,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, PHONE, playersAreReady, unfold, visit } from "./support/browser.js";
 import { complaint, PAGES_WITH_PLAYERS, serveWithEditor } from "./support/course.js";
+import { board, paste, tile } from "./support/editor.js";
 import { assertShowsAnswer, buttonOf, inputOf, lastStepOf, press } from "./support/player.js";
 import { needs } from "./support/setup.js";
 import { saying } from "./support/words.js";
@@ -29,34 +30,6 @@ function editorTest(title, name, use, { skip, ...options } = {}) {
     await use(player, page);
   };
   test(title, { skip }, () => visit(server.address, name, open, options));
-}
-
-/**
- * @param {Locator} player
- * @param {string} text
- */
-async function paste(player, text) {
-  await player.locator("textarea").fill(text);
-  await press(player, "Draw it");
-  await playersAreReady(player.page());
-}
-
-/**
- * @param {Locator} player
- * @param {number} row
- * @param {number} col
- */
-function tile(player, row, col) {
-  return player.getByRole("button", { name: saying("^Row {row}, column {col}:", { row, col }) });
-}
-
-/**
- * A square board with `value` everywhere.
- * @param {number} size
- * @param {number} value
- */
-function board(size, value) {
-  return `${size}\n${`${Array(size).fill(value).join(" ")}\n`.repeat(size)}`;
 }
 
 const pageOfEachChapter = new Map(PAGES_WITH_PLAYERS.map((name) => [path.dirname(name), name]));

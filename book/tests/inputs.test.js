@@ -72,7 +72,7 @@ inputTest("a full store keeps what it has, and says so", "jump-count/table.html"
   await paste(player, board(2, 1));
   await page.evaluate(() => {
     const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, value) {
+    Storage.prototype.setItem = function (/** @type {string} */ key, /** @type {string} */ value) {
       if (value.length > 200) throw new DOMException("full", "QuotaExceededError");
       setItem.call(this, key, value);
     };
