@@ -8,7 +8,7 @@ import { element } from "./dom.js";
  */
 export function cueScrolling(box) {
   if (!(box instanceof HTMLElement)) return;
-  const edges = ["left", "right", "top", "bottom"].map((side) => element("i", { class: side }));
+  const edges = ["left", "right", "top", "bottom"].map((side) => element("span", { class: side }));
   const cue = element("div", { class: "scroll-cue", "aria-hidden": "true" }, ...edges);
 
   const refresh = () => {

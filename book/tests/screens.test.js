@@ -32,7 +32,7 @@ async function faultsOf(player, triesAll) {
     for (const part of player.querySelectorAll(".live :is(.stage > *, .scroller, .sentence, .drawer):not(.scroll-cue)")) {
       if (part.closest(".stage") && part.getBoundingClientRect().bottom > stage.bottom + 1) fault(`${part.className} sticks out`);
       const hides = part.scrollWidth > part.clientWidth + 4 || part.scrollHeight > part.clientHeight + 4;
-      if (hides && !part.nextElementSibling?.matches(".scroll-cue:has(i:not([hidden]))")) fault(`${part.className} has no cue`);
+      if (hides && !part.nextElementSibling?.matches(".scroll-cue:has(span:not([hidden]))")) fault(`${part.className} has no cue`);
     }
   }
   await check(null);
