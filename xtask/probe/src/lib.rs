@@ -17,7 +17,7 @@ use std::{env, fs, process};
 pub use grader::attached;
 use grader::attached::{within_limits, Allocator, Attempt, STACK};
 use job::{Input, Job, Outcome, Score, Trial};
-use kit::{Answer, AnyProblem, Notation};
+use kit::{language, Answer, AnyProblem, Notation};
 pub use recorder::{
     argument, context, enter, holds, index, key, read, repeats, round, seen, write, Entered, Site,
     Writing,
@@ -167,6 +167,8 @@ fn score(job: &Job, problems: &[Vec<AnyProblem>], trial: &Trial, attempt: &Attem
 
 fn record(job: &Job, problems: &[Vec<AnyProblem>], attempt: &Attempt, job_file: &Path) {
     let notation = attempt.kata().notation();
+    // The learner reads a step's account of a fault from here, and no verdict rests on this run.
+    language::wanted().expect("the language of `why`").speak();
     IS_RECORDING.store(true, Relaxed);
     panic::set_hook(Box::new(recorder::note_panic));
     for (input, problems) in job.inputs.iter().zip(problems) {

@@ -14,6 +14,7 @@ use grader::Grading;
 use kit::Exercise;
 use serde::Deserialize;
 use tempfile::TempDir;
+use terminal::{language, tr};
 use xtask::overview;
 use xtask::task::Task;
 
@@ -153,7 +154,7 @@ impl<'a> Compiler<'a> {
         let refusals: Vec<Refusal> = errors.filter_map(|error| error.refusal(&file)).collect();
         ensure!(
             !refusals.is_empty(),
-            "rustc cannot build a copy of your file:\n{stderr}"
+            tr!("rustc cannot build a copy of your file:\n{stderr}", stderr)
         );
         Ok(Err(refusals))
     }
@@ -162,6 +163,7 @@ impl<'a> Compiler<'a> {
     pub fn run(&self, executable: &Path, job: &Path, first: usize) -> Result<Vec<u8>> {
         let mut command = Command::new(executable);
         command.arg(job).arg(first.to_string());
+        command.env(language::VARIABLE, language::spoken().code);
         Ok(self.grading.run_within_limits(command)?)
     }
 

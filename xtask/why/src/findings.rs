@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use grader::{Example, Verdict};
 use probe::job::Outcome;
+use terminal::tr;
 
 use crate::compiler::Compiler;
 use crate::search::{Found, Search};
@@ -58,7 +59,7 @@ impl Findings {
                 .map(|recorder| recorder.runs(verdict, examples))
                 .transpose()
         };
-        status("Building small changes to it");
+        status(tr!("Building small changes to it"));
         let (found, runs) = thread::scope(|scope| {
             let runs = scope.spawn(|| record(source));
             let search = Search::prepare(compiler, source, status, deadline);
@@ -75,7 +76,7 @@ impl Findings {
             others,
         }) = runs?
         {
-            status("Comparing your values with ours");
+            status(tr!("Comparing your values with ours"));
             let fix = found.as_ref().and_then(|found| found.fixes.first());
             let to_compare =
                 fix.filter(|_| run.recording.outcome == Outcome::Wrong && !run.recording.is_cut);

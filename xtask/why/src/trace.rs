@@ -15,6 +15,7 @@ use linked::Kata;
 use player::{LoggedCall, LoggedWrite};
 use probe::job::Outcome;
 use probe::recording::Recording;
+use terminal::tr;
 use xtask::commands::trace::Args;
 use xtask::replay::{find_input, last_failed};
 
@@ -38,9 +39,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         None if args.again => {
             let saved = last_failed(&checkout, kata.about().name, Some(exercise.name)).ok();
             let how = || {
-                format!(
-                    "no failing input is saved: `cargo xtask test {} {}` saves one",
-                    args.kata, args.stage
+                tr!(
+                    "no failing input is saved: `cargo xtask test {kata} {stage}` saves one",
+                    kata = args.kata,
+                    stage = args.stage
                 )
             };
             read_problem(kata, &saved.with_context(how)?)?
@@ -55,7 +57,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     let example = grading
         .example(problem)
-        .map_err(|why| anyhow!("this input is too large to trace: {why}"))?;
+        .map_err(|why| anyhow!(tr!("this input is too large to trace: {why}", why)))?;
     let compiler = Compiler::new(grading, exercise)?;
     if let Err(messages) = compiler.as_exercise(Path::new(&compiler.file()))? {
         print!("{messages}");
@@ -64,13 +66,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let source = compiler.source()?;
     let recorder = Recorder::build(&compiler, &source)?;
     let recorder = recorder.with_context(|| {
-        format!(
-            "cannot build a copy of {} that reports its calls",
-            compiler.file()
+        tr!(
+            "cannot build a copy of {file} that reports its calls",
+            file = compiler.file()
         )
     })?;
     let run = recorder.one(&example, false, true)?;
-    let recording = run.context("your solution reached a limit of time or memory on this input, so nothing was recorded")?.recording;
+    let recording = run.context(tr!("your solution reached a limit of time or memory on this input, so nothing was recorded"))?.recording;
 
     let calls = tree::calls(&recording);
     let all = if calls.is_empty() {
@@ -79,11 +81,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Vec::new()
     };
     let sheets = pictures::worth_drawing(&all, None);
-    let what = if calls.is_empty() { "tables" } else { "calls" };
-    println!(
-        "{BOLD}The {what} of your {} on this input{BOLD:#}\n",
-        compiler.name()
-    );
+    let task = compiler.name();
+    let title = if calls.is_empty() {
+        tr!("The tables of your {task} on this input", task)
+    } else {
+        tr!("The calls of your {task} on this input", task)
+    };
+    println!("{BOLD}{title}{BOLD:#}\n");
     println!("{}\n", pictures::problem(kata, &example.problems[0]));
     if !calls.is_empty() {
         println!(
@@ -92,7 +96,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             tree::counts(&calls)
         );
     } else if sheets.is_empty() && recording.snapshots.is_empty() {
-        println!("It calls no recursive function, and fills no table that we can see.");
+        println!(
+            "{}",
+            tr!("It calls no recursive function, and fills no table that we can see.")
+        );
     } else if sheets.is_empty() {
         println!("{}\n", pictures::snapshots(&recording));
     } else {
@@ -126,11 +133,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         run.page(kata)?,
     );
     let saved = fs::create_dir_all(folder).and_then(|()| fs::write(&file, page));
-    saved.with_context(|| format!("cannot write {}", file.display()))?;
-    println!(
-        "\nTo step through it, open this page in a browser:\n{}",
-        file.display()
-    );
+    saved.with_context(|| tr!("cannot write {file}", file = file.display()))?;
+    let how = tr!("To step through it, open this page in a browser:");
+    println!("\n{how}\n{}", file.display());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -139,12 +144,16 @@ fn ending(file: &str, source: &str, recording: &Recording) -> String {
     let clue = clues::find(source, recording, &[]);
     let line = clue.as_ref().and_then(|clue| clue.lines.first().copied());
     match (recording.outcome, clue.map(|clue| clue.kind)) {
-        (Outcome::Right, _) => "Its result is right.".to_owned(),
+        (Outcome::Right, _) => tr!("Its result is right.").to_owned(),
         (Outcome::Wrong, _) => match &recording.answers {
             Some([given, expected]) => {
-                format!("It answers {given}, and the right answer is {expected}.")
+                tr!(
+                    "It answers {given}, and the right answer is {expected}.",
+                    given,
+                    expected
+                )
             }
-            None => "Its result is wrong.".to_owned(),
+            None => tr!("Its result is wrong.").to_owned(),
         },
         (
             _,
@@ -154,25 +163,31 @@ fn ending(file: &str, source: &str, recording: &Recording) -> String {
                 is_on_the_line,
             }),
         ) => {
-            let message = message.lines().next().unwrap_or_default();
-            let place = line
-                .filter(|_| is_on_the_line)
-                .map_or(String::new(), |line| format!(" at {file}:{line}"));
+            let message = format!("{:.200}", message.lines().next().unwrap_or_default());
+            let words = match line.filter(|_| is_on_the_line) {
+                Some(line) => tr!(
+                    "Then it panics at {file}:{line}: {message}",
+                    file,
+                    line,
+                    message
+                ),
+                None => tr!("Then it panics: {message}", message),
+            };
             let values: String = values
                 .iter()
                 .map(|(code, value)| format!("\n  {code} = {value}"))
                 .collect();
-            format!("Then it panics{place}: {message:.200}{values}")
+            words + &values
         }
-        (_, Some(Kind::Circle(calls))) => format!(
-            "It goes round in circles: {} is called while it is still being worked out.",
-            calls[0]
+        (_, Some(Kind::Circle(calls))) => tr!(
+            "It goes round in circles: {call} is called while it is still being worked out.",
+            call = calls[0]
         ),
-        (_, Some(Kind::EndlessLoop)) => format!(
-            "Then it was stopped, since the loop on line {} did not end.",
-            line.unwrap_or(0)
+        (_, Some(Kind::EndlessLoop)) => tr!(
+            "Then it was stopped, since the loop on line {line} did not end.",
+            line = line.unwrap_or(0)
         ),
-        _ => "It was stopped there, with no answer yet.".to_owned(),
+        _ => tr!("It was stopped there, with no answer yet.").to_owned(),
     }
 }
 
@@ -233,12 +248,17 @@ fn read_problem(kata: Kata, path: &Path) -> Result<AnyProblem> {
             Err(unreadable) => return Err(unreadable.into()),
         }
     };
+    let label = format!("{}: ", tr!("error"));
     let mut input =
-        input.map_err(|error| anyhow!("{}", error.render(false).trim_start_matches("error: ")))?;
+        input.map_err(|error| anyhow!("{}", error.render(false).trim_start_matches(&label)))?;
     if input.problems.len() > 1 {
+        let count = input.problems.len();
         eprintln!(
-            "note: tracing the first of the {} problems in this input",
-            input.problems.len()
+            "{}",
+            tr!(
+                "note: tracing the first of the {count} problems in this input",
+                count
+            )
         );
     }
     Ok(input.problems.swap_remove(0))
@@ -263,5 +283,5 @@ fn telling_problem(checkout: &Checkout, kata: Kata) -> Result<AnyProblem> {
     let problems = random.chain(kata.edge_cases()).chain(samples);
     problems
         .max_by_key(repeats)
-        .context("the kata has no problem to trace")
+        .context(tr!("the kata has no problem to trace"))
 }

@@ -1,19 +1,20 @@
 //! The `why` command: grade, search, and print what was found.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use anstream::{eprint, print};
+use anstream::print;
 use anyhow::Result;
 use course::Checkout;
 use grader::{failed_input, Failing, Grading, Verdict};
 use serde_json::json;
-use terminal::style::DIM;
+use terminal::tr;
 use xtask::commands::why::Args;
+use xtask::status_line::StatusLine;
 
 use crate::compiler::Compiler;
 use crate::findings::Findings;
@@ -22,7 +23,6 @@ use crate::{Status, CANCEL};
 
 /// It goes up only when a field of `--json` changes its meaning or goes.
 const JSON_VERSION: u32 = 1;
-const STATUS_WIDTH: usize = 60;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let checkout = Checkout::find()?;
@@ -32,12 +32,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             CANCEL.store(true, Ordering::Relaxed);
         });
     }
+    let line = StatusLine::default();
     let status = |words: &str| {
         if args.for_learn {
             eprintln!("{words}");
-        } else if io::stderr().is_terminal() {
+        } else {
             let dots = if words.is_empty() { "" } else { "…" };
-            eprint!("\r{:STATUS_WIDTH$}\r{DIM}{words}{dots}{DIM:#}", "");
+            line.show(&format!("{words}{dots}"));
         }
     };
     let explanation = explain(&checkout, args, &status);
@@ -71,7 +72,7 @@ fn explain(checkout: &Checkout, args: &Args, status: Status) -> Result<Explanati
         only_input: None,
         cancel: &CANCEL,
     };
-    status("Grading your solution");
+    status(tr!("Grading your solution"));
     let compiler = Compiler::new(grading, exercise)?;
     let executable = match compiler.as_exercise(Path::new(&compiler.file()))? {
         Ok(executable) => executable,

@@ -5,7 +5,8 @@ pub mod tree;
 mod values;
 
 use grader::{Page, Report, Verdict};
-use terminal::counted;
+use terminal::tr;
+
 use terminal::style::{BAD, DIM, GOOD};
 
 use crate::compiler::Compiler;
@@ -32,7 +33,9 @@ pub fn verdict(report: Report, line: Option<usize>) -> Explanation {
 
 pub fn passes(compiler: &Compiler) -> Explanation {
     let mut page = Page::headline(GOOD, '✓', &compiler.name(), Verdict::Passed);
-    page.paragraph("Your solution passes, so there is no wrong line to find.");
+    page.paragraph(tr!(
+        "Your solution passes, so there is no wrong line to find."
+    ));
     Explanation {
         has_passed: true,
         lines: Vec::new(),
@@ -69,7 +72,7 @@ pub fn failure(
     ) {
         (Some(clue), _) => writer.clue(clue),
         (None, Some(line)) => {
-            writer.page.paragraph("It panics on this line:");
+            writer.page.paragraph(tr!("It panics on this line:"));
             writer.quote(&[line]);
         }
         (None, None) => {}
@@ -79,7 +82,10 @@ pub fn failure(
         Some(found) if !found.fixes.is_empty() => {
             writer.fixes(&found.fixes, shows_fix);
             if !shows_fix {
-                steps.push(("See the change", format!("cargo xtask why {name} --fix")));
+                steps.push((
+                    tr!("See the change"),
+                    format!("cargo xtask why {name} --fix"),
+                ));
             }
         }
         _ => {
@@ -87,9 +93,9 @@ pub fn failure(
                 .as_ref()
                 .and_then(|values| values.difference.as_ref()?.entry.line);
             if let Some(line) = first_wrong.filter(|line| writer.is_offered(&[*line])) {
-                writer
-                    .page
-                    .paragraph("The first value that differs from ours is made on this line:");
+                writer.page.paragraph(tr!(
+                    "The first value that differs from ours is made on this line:"
+                ));
                 writer.quote(&[line]);
             }
             writer.no_fix(found.as_ref());
@@ -111,12 +117,12 @@ pub fn failure(
                     writer.clue(origin);
                 }
             }
-            steps.push(("Get a hint", format!("cargo xtask hint {name}")));
+            steps.push((tr!("Get a hint"), format!("cargo xtask hint {name}")));
         }
     }
     if findings.is_saved && *verdict != Verdict::TooSlow {
         steps.push((
-            "Step through it",
+            tr!("Step through it"),
             format!("cargo xtask trace {name} --again"),
         ));
     }
@@ -143,12 +149,12 @@ impl Writer<'_> {
                 continue;
             }
             self.page.paragraph(match (rank, fix.lines.len(), fix.is_insertion) {
-                (0, _, true) => "Something is missing just above this line. A small addition there makes your solution pass:",
-                (0, 1, _) => "A small change on this line makes your solution pass:",
-                (0, ..) => "Small changes on these lines, made together, make your solution pass:",
-                (_, _, true) => "A small addition just above this line makes it pass too:",
-                (_, 1, _) => "A small change on this line makes it pass too:",
-                _ => "Small changes on these lines, made together, make it pass too:",
+                (0, _, true) => tr!("Something is missing just above this line. A small addition there makes your solution pass:"),
+                (0, 1, _) => tr!("A small change on this line makes your solution pass:"),
+                (0, ..) => tr!("Small changes on these lines, made together, make your solution pass:"),
+                (_, _, true) => tr!("A small addition just above this line makes it pass too:"),
+                (_, 1, _) => tr!("A small change on this line makes it pass too:"),
+                _ => tr!("Small changes on these lines, made together, make it pass too:"),
             });
             self.quote(&fix.lines);
             if shows_fix {
@@ -159,25 +165,28 @@ impl Writer<'_> {
 
     fn no_fix(&mut self, found: Option<&Found>) {
         self.page.paragraph(&match found {
-            Some(Found { tried, is_complete: true, .. }) => format!(
-                "No small change makes your solution pass: we tried {}. So the fault is probably in the idea, \
-                 and not in the typing. Or there is more than one fault.",
-                counted(tried, "change")
+            Some(Found { tried, is_complete: true, .. }) => tr!(
+                "No small change makes your solution pass: we tried {n} change. So the fault is \
+                 probably in the idea, and not in the typing. Or there is more than one fault."
+                    | "No small change makes your solution pass: we tried {n} changes. So the fault is \
+                       probably in the idea, and not in the typing. Or there is more than one fault.",
+                n = tried
             ),
-            Some(Found { tried, .. }) => format!(
-                "The time ran out after {}, and none of them makes your solution pass. To search for longer, add `--time-limit 120`.",
-                counted(tried, "small change")
+            Some(Found { tried, .. }) => tr!(
+                "The time ran out after {n} small change, and it does not make your solution pass. \
+                 To search for longer, add `--time-limit 120`."
+                    | "The time ran out after {n} small changes, and none of them makes your solution \
+                       pass. To search for longer, add `--time-limit 120`.",
+                n = tried
             ),
-            None => "We could not build changed copies of this file, so we tried no small changes.".to_owned(),
+            None => tr!("We could not build changed copies of this file, so we tried no small changes.").to_owned(),
         });
     }
 
     fn near_miss(&mut self, NearMiss { lines, gain }: &NearMiss) {
         self.page.paragraph(&match gain {
-            Gain::AllSmallInputs(verdict) => format!("A small change here makes it right on all the small inputs that we tried. But then it fails on another ({verdict}):"),
-            Gain::Fewer { inputs, before, after } => format!(
-                "A small change here helps, but is not enough. Of {inputs} small inputs, your solution then gets {after} wrong, and now it gets {before} wrong:"
-            ),
+            Gain::AllSmallInputs(verdict) => tr!("A small change here makes it right on all the small inputs that we tried. But then it fails on another ({verdict}):", verdict),
+            Gain::Fewer { inputs, before, after } => tr!("A small change here helps, but is not enough. Of {inputs} small inputs, your solution then gets {after} wrong, and now it gets {before} wrong:", inputs, after, before),
         });
         self.quote(lines);
     }

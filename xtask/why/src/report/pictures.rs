@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use kit::{AnyKata, AnyProblem, Cell};
 use probe::recording::{spelled, Recording, Snapshot};
 use terminal::style::DIM;
+use terminal::tr;
+use terminal::wrap::{display_width, padded};
 
 use crate::values::matching::OurTable;
 use crate::values::sheets::Sheet;
@@ -20,7 +22,7 @@ const MOST_BYTES: usize = 1_000;
 
 pub fn problem(kata: &dyn AnyKata, problem: &AnyProblem) -> String {
     if !is_drawn(problem) {
-        return format!("{DIM}(too large to draw){DIM:#}");
+        return format!("{DIM}{}{DIM:#}", tr!("(too large to draw)"));
     }
     kata.draw(problem).trim_end().to_owned()
 }
@@ -86,9 +88,12 @@ pub fn sheet(sheet: &Sheet, marked: Option<Cell>) -> String {
     } else {
         whole
     };
-    board(&format!("Your {}", sheet.title), size, marked, &|cell| {
-        sheet.entries.get(&cell).map(|entry| short(&entry.value))
-    })
+    board(
+        &tr!("Your {table}", table = sheet.title),
+        size,
+        marked,
+        &|cell| sheet.entries.get(&cell).map(|entry| short(&entry.value)),
+    )
 }
 
 pub fn ours(table: &OurTable, marked: Option<Cell>) -> String {
@@ -99,7 +104,7 @@ pub fn ours(table: &OurTable, marked: Option<Cell>) -> String {
             .map(|node| short(&spelled(table.notation, &node.value)))
     };
     board(
-        &format!("Ours: {}", table.title),
+        &tr!("Ours: {table}", table = table.title),
         table.size,
         marked,
         &value,
@@ -138,7 +143,7 @@ fn board(
         .find(|&cols| width(&draw(cols)) <= WIDTH)
         .unwrap_or(1);
     let note = if drawn < cols || MOST_ROWS < rows {
-        format!("(the corner of {rows} × {cols})")
+        tr!("(the corner of {rows} × {cols})", rows, cols)
     } else {
         String::new()
     };
@@ -160,16 +165,12 @@ pub fn beside(pictures: &[String]) -> String {
         };
         band.resize(band.len().max(picture.lines().count()), String::new());
         for (left, right) in band.iter_mut().zip(picture.lines()) {
-            *left = format!("{left:taken$}{right}");
+            *left = padded(left, taken) + right;
         }
     }
     Vec::from_iter(bands.iter().map(|band| band.join("\n"))).join("\n\n")
 }
 
 fn width(picture: &str) -> usize {
-    picture
-        .lines()
-        .map(|line| line.chars().count())
-        .max()
-        .unwrap_or(0)
+    picture.lines().map(display_width).max().unwrap_or(0)
 }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use kit::Amount;
 use probe::job::Outcome;
 use probe::recording::Recording;
-use terminal::counted;
+use terminal::tr;
+
 use terminal::style::WARN as REPEAT;
 
 use crate::values::clues::first_circle;
@@ -79,23 +80,27 @@ pub fn branches(calls: &[Call], most_lines: usize) -> String {
         };
         let is_folded = times > 1 && !below.is_empty() && labels(first_below) == labels(below);
         if is_folded {
-            let more = match below.len() {
-                1 => "is the call".to_owned(),
-                calls => format!("are the {}", counted(calls, "call")),
-            };
-            text += &format!("  {REPEAT}again, and so {more} below it{REPEAT:#}");
+            let again = tr!(
+                "again, and so is the call below it" | "again, and so are the {n} calls below it",
+                n = below.len()
+            );
+            text += &format!("  {REPEAT}{again}{REPEAT:#}");
             for call in below {
                 seen.entry(&call.label).and_modify(|(_, times)| *times += 1);
             }
             index += below.len();
         } else if times > 1 {
-            text += &format!("  {REPEAT}again{REPEAT:#}");
+            text += &format!("  {REPEAT}{}{REPEAT:#}", tr!("again"));
         }
         text.push('\n');
         index += 1;
     }
     if index < calls.len() {
-        text += &format!("… and {} more\n", Amount::from(calls.len() - index));
+        text += &tr!(
+            "… and {count} more",
+            count = Amount::from(calls.len() - index)
+        );
+        text.push('\n');
     }
     text
 }
@@ -117,7 +122,8 @@ fn indent(goes_on: &[bool]) -> String {
         .take(MAX_INDENT)
         .map(|&goes_on| if goes_on { "│ " } else { "  " });
     let branch = if *own { "├ " } else { "└ " };
-    let depth = (above.len() > MAX_INDENT).then(|| format!("(depth {}) ", above.len() + 1));
+    let depth =
+        (above.len() > MAX_INDENT).then(|| tr!("(depth {depth})", depth = above.len() + 1) + " ");
     rails.collect::<String>() + branch + &depth.unwrap_or_default()
 }
 
@@ -126,19 +132,27 @@ pub fn counts(calls: &[Call]) -> String {
     for call in calls {
         *times.entry(&call.label).or_default() += 1;
     }
-    let (different, repeats) = (
-        Amount::from(times.len()),
-        counted(calls.len() - times.len(), "repeat"),
-    );
-    let mut text = format!(
-        "{}: {different} different, and {repeats}.",
-        counted(calls.len(), "call")
-    );
+    let mut text = if calls.len() == 1 {
+        tr!("1 call: 1 different, and 0 repeats.").to_owned()
+    } else {
+        tr!(
+            "{calls} calls: {different} different, and {n} repeat."
+                | "{calls} calls: {different} different, and {n} repeats.",
+            n = calls.len() - times.len(),
+            calls = Amount::from(calls.len()),
+            different = Amount::from(times.len())
+        )
+    };
     let mut repeated: Vec<(&str, usize)> =
         times.into_iter().filter(|&(_, times)| times > 1).collect();
     repeated.sort_by_key(|&(label, times)| (Reverse(times), label));
     for (label, times) in repeated.into_iter().take(MOST_REPEATED) {
-        text += &format!("\n  {label} was called {} times", Amount::from(times));
+        text += "\n  ";
+        text += &tr!(
+            "{label} was called {times} times",
+            label,
+            times = Amount::from(times)
+        );
     }
     text
 }

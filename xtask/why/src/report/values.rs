@@ -2,7 +2,7 @@
 
 use probe::job::Outcome;
 use probe::recording::spelled;
-use terminal::{counted, with_commas};
+use terminal::{tr, with_commas};
 
 use super::{pictures, tree, Writer};
 use crate::findings::Values;
@@ -25,9 +25,9 @@ impl Writer<'_> {
         let recording = &run.recording;
         self.page.paragraph(match recording.outcome {
             Outcome::Right => {
-                "The input that it is too slow on is too large to show. Here is a small one:"
+                tr!("The input that it is too slow on is too large to show. Here is a small one:")
             }
-            _ => "It fails on this input:",
+            _ => tr!("It fails on this input:"),
         });
         self.page
             .block(&pictures::problem(self.compiler.grading.kata, &run.problem));
@@ -36,7 +36,8 @@ impl Writer<'_> {
             .clone()
             .filter(|_| recording.outcome == Outcome::Wrong)
         {
-            self.page.table(&[("Expected", expected), ("Yours", given)]);
+            self.page
+                .table(&[(tr!("Expected"), expected), (tr!("Yours"), given)]);
         }
         recording
             .rejection
@@ -46,13 +47,14 @@ impl Writer<'_> {
             return;
         }
         if !recording.calls.is_empty() {
-            self.page.paragraph("Your calls, and what they returned:");
+            self.page
+                .paragraph(tr!("Your calls, and what they returned:"));
             self.page
                 .block(&tree::branches(&tree::calls(recording), TREE_LINES));
         }
         if recording.calls.is_empty() && sheets.is_empty() && !recording.snapshots.is_empty() {
             self.page
-                .paragraph("What your tables held, from first to last:");
+                .paragraph(tr!("What your tables held, from first to last:"));
             self.page.block(&pictures::snapshots(recording));
         }
         if recording.outcome != Outcome::Wrong && (!recording.calls.is_empty() || sheets.is_empty())
@@ -88,10 +90,10 @@ impl Writer<'_> {
             return;
         }
         self.page.paragraph(match (sheets.is_empty(), ours.is_empty(), values.is_matched) {
-            (true, ..) => "The course's values for this input:",
-            (_, true, _) => "Your values:",
-            (.., true) => "Your values, and the course's:",
-            _ => "Your values, and the course's. We cannot tell whether your cells mean what ours do, so they need not be equal:",
+            (true, ..) => tr!("The course's values for this input:"),
+            (_, true, _) => tr!("Your values:"),
+            (.., true) => tr!("Your values, and the course's:"),
+            _ => tr!("Your values, and the course's. We cannot tell whether your cells mean what ours do, so they need not be equal:"),
         });
         self.page.block(&pictures::beside(&boards));
         difference
@@ -102,32 +104,39 @@ impl Writer<'_> {
     fn difference(&mut self, Difference { entry, right, .. }: &Difference, is_once_repaired: bool) {
         let (name, value) = (&entry.name, &entry.value);
         self.page.paragraph(&match right {
-            Right::Ours { evidence: (inputs, ..), .. } if is_once_repaired => format!(
-                "With the small change below, your values match ours on {}. Without it, the first that differs here is in brackets:",
-                counted(inputs, "small input")
+            Right::Ours { evidence: (inputs, ..), .. } if is_once_repaired => tr!(
+                "With the small change below, your values match ours on {n} small input. Without it, \
+                 the first that differs here is in brackets:"
+                    | "With the small change below, your values match ours on {n} small inputs. Without \
+                       it, the first that differs here is in brackets:",
+                n = inputs
             ),
-            Right::Ours { evidence: (inputs, agreeing, compared), .. } => format!(
-                "On {} that your solution passes, {} of its {} values are the same as ours. Here, the first that differs is in brackets:",
-                counted(inputs, "small input"),
-                with_commas(&agreeing.to_string()),
-                with_commas(&compared.to_string()),
+            Right::Ours { evidence: (inputs, agreeing, compared), .. } => tr!(
+                "On {n} small input that your solution passes, {agreeing} of its {compared} values are \
+                 the same as ours. Here, the first that differs is in brackets:"
+                    | "On {n} small inputs that your solution passes, {agreeing} of its {compared} values \
+                       are the same as ours. Here, the first that differs is in brackets:",
+                n = inputs,
+                agreeing = with_commas(&agreeing.to_string()),
+                compared = with_commas(&compared.to_string()),
             ),
-            Right::Repaired(_) => "The small change below makes your code pass. The first of your values that it changes is in brackets:".to_owned(),
+            Right::Repaired(_) => tr!("The small change below makes your code pass. The first of your values that it changes is in brackets:").to_owned(),
         });
-        let place = entry
-            .line
-            .map_or(String::new(), |line| format!(", from line {line}"));
-        let mut rows = vec![("Yours", format!("{name} = {value}{place}"))];
+        let yours = match entry.line {
+            Some(line) => tr!("{name} = {value}, from line {line}", name, value, line),
+            None => format!("{name} = {value}"),
+        };
+        let mut rows = vec![(tr!("Yours"), yours)];
         for (index, (name, value)) in entry.sources.iter().take(MOST_SOURCES).enumerate() {
             rows.push((
-                if index == 0 { "Made from" } else { "" },
+                if index == 0 { tr!("Made from") } else { "" },
                 format!("{name} = {value}"),
             ));
         }
         match right {
             Right::Ours { node, .. } => {
                 rows.push((
-                    "Ours",
+                    tr!("Ours"),
                     format!(
                         "{} = {}",
                         node.name,
@@ -140,46 +149,67 @@ impl Writer<'_> {
                 rows.extend(
                     reason
                         .enumerate()
-                        .map(|(index, line)| (if index == 0 { "Because" } else { "" }, line)),
+                        .map(|(index, line)| (if index == 0 { tr!("Because") } else { "" }, line)),
                 );
             }
-            Right::Repaired(right) => rows.push(("After the change", right.clone())),
+            Right::Repaired(right) => rows.push((tr!("After the change"), right.clone())),
         }
         self.page.table(&rows);
     }
 
     pub(super) fn clue(&mut self, Clue { kind, lines }: &Clue) {
         let code = |names: &[String]| {
-            Vec::from_iter(names.iter().map(|name| format!("`{name}`"))).join(" and ")
+            let names = names.iter().map(|name| format!("`{name}`"));
+            names
+                .reduce(|names, name| tr!("{names} and {name}", names, name))
+                .unwrap_or_default()
         };
         self.page.paragraph(&match kind {
-            Kind::Panic { .. } => "It panics, and says:".to_owned(),
-            Kind::Circle(_) => "These calls go round in a circle. Each waits for the next, so none can return:".to_owned(),
-            Kind::Descent(_) => "These calls go ever deeper, and reach no base case:".to_owned(),
-            Kind::Leftover => "It gets this problem wrong only after others in the same input. So something that it stores outlives a problem.".to_owned(),
-            Kind::SharedEntry { entry, stored_by, taken_by, names } if stored_by == taken_by => format!(
- "`{taken_by}` returns what an earlier call with the same arguments stored as `{entry}`. But {} has changed since. If that can change the answer, it has to be in the key.", code(names)),
-            Kind::EndlessLoop => "This loop was still going round after thousands of steps:".to_owned(),
-            Kind::SharedEntry { entry, stored_by, taken_by, names } => format!(
-                "`{taken_by}` returns what an earlier call, `{stored_by}`, stored as `{entry}`. But the two calls differ in {}. \
-                 If that can change the answer, it has to be in the key.",
-                code(names)
+            Kind::Panic { .. } => tr!("It panics, and says:").to_owned(),
+            Kind::Circle(_) => tr!("These calls go round in a circle. Each waits for the next, so none can return:").to_owned(),
+            Kind::Descent(_) => tr!("These calls go ever deeper, and reach no base case:").to_owned(),
+            Kind::Leftover => tr!("It gets this problem wrong only after others in the same input. So something that it stores outlives a problem.").to_owned(),
+            Kind::SharedEntry { entry, stored_by, taken_by, names } if stored_by == taken_by => tr!(
+                "`{taken_by}` returns what an earlier call with the same arguments stored as `{entry}`. \
+                 But {names} has changed since. If that can change the answer, it has to be in the key.",
+                taken_by, entry, names = code(names)
+            ),
+            Kind::EndlessLoop => tr!("This loop was still going round after thousands of steps:").to_owned(),
+            Kind::SharedEntry { entry, stored_by, taken_by, names } => tr!(
+                "`{taken_by}` returns what an earlier call, `{stored_by}`, stored as `{entry}`. But the two \
+                 calls differ in {names}. If that can change the answer, it has to be in the key.",
+                taken_by, stored_by, entry, names = code(names)
             ),
             Kind::TwoAnswers { call, values: [first, second], names } => {
-                let cause = if names.is_empty() { String::new() } else { format!(" The two calls differ in {}.", code(names)) };
-                format!("`{call}` returns {first}, and later the same arguments give {second}. So they are not all that its answer depends on.{cause}")
+                let mut words = tr!(
+                    "`{call}` returns {first}, and later the same arguments give {second}. So they are not \
+                     all that its answer depends on.",
+                    call, first, second
+                );
+                if !names.is_empty() {
+                    words += " ";
+                    words += &tr!("The two calls differ in {names}.", names = code(names));
+                }
+                words
             }
-            Kind::ReadEarly { entry, reader, values: [early, late] } => format!(
-                "`{entry}` is read for `{reader}` while it holds {early}. It becomes {late} only later. Look at the order in which the entries are filled."
-            ),
+            Kind::ReadEarly { entry, reader, values: [early, late] } => tr!("`{entry}` is read for `{reader}` while it holds {early}. It becomes {late} only later. Look at the order in which the entries are filled.", entry, reader, early, late),
             Kind::Origin { name, value, sources } => {
                 let sources = Vec::from_iter(sources.iter().take(MOST_SOURCES).map(|(name, value)| format!("{name} = {value}")));
-                let from = if sources.is_empty() { String::new() } else { format!(", from {}", code(&sources)) };
-                format!("The last value that equals your answer is `{name} = {value}`. It is made here{from}. Work out that step by hand, and then the steps before it.")
+                if sources.is_empty() {
+                    tr!(
+                        "The last value that equals your answer is `{name} = {value}`. It is made here. \
+                         Work out that step by hand, and then the steps before it.",
+                        name, value
+                    )
+                } else {
+                    tr!(
+                        "The last value that equals your answer is `{name} = {value}`. It is made here, \
+                         from {sources}. Work out that step by hand, and then the steps before it.",
+                        name, value, sources = code(&sources)
+                    )
+                }
             }
-            Kind::RepeatedWork { call, times } => format!(
-                "`{call}` is worked out {times} times, each time with calls of its own. With a cache that works, that happens once."
-            ),
+            Kind::RepeatedWork { call, times } => tr!("`{call}` is worked out {times} times, each time with calls of its own. With a cache that works, that happens once.", call, times),
         });
         match kind {
             Kind::Panic {
@@ -189,7 +219,7 @@ impl Writer<'_> {
             } => {
                 self.page.quote(message);
                 if !is_on_the_line && !lines.is_empty() {
-                    self.page.paragraph("That is inside a function that you call. This is the last of your lines that we saw run:");
+                    self.page.paragraph(tr!("That is inside a function that you call. This is the last of your lines that we saw run:"));
                 }
             }
             Kind::Circle(calls) => self.page.block(&calls.join("\n→ ")),

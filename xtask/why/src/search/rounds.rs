@@ -12,6 +12,7 @@ use grader::{Example, Failing, Verdict};
 use probe::job::Trial;
 use std::collections::{BTreeSet, HashMap};
 use std::time::Instant;
+use terminal::tr;
 
 /// Once a fix is found, no other is offered that costs this much more.
 const COST_MARGIN: u32 = 2;
@@ -50,7 +51,7 @@ impl Search<'_> {
         }
         run.try_changes(&self.first, singles(&self.first))?;
         if run.most_cost >= GUARD && Instant::now() < self.deadline {
-            (self.status)("Looking for a missing condition or statement");
+            (self.status)(tr!("Looking for a missing condition or statement"));
             let wanted = (0..self.edits.len()).filter(|&edit| self.edits[edit].cost >= GUARD);
             if let Some(second) = self.build(wanted.collect(), Depth::Build)? {
                 run.try_changes(&second, singles(&second))?;
@@ -114,7 +115,7 @@ struct Run<'a> {
 impl Run<'_> {
     fn try_changes(&mut self, program: &Combined, changes: Vec<Change>) -> Result<()> {
         let count = terminal::with_commas(&(self.found.tried + changes.len()).to_string());
-        (self.search.status)(&format!("Trying small changes: {count} so far"));
+        (self.search.status)(&tr!("Trying small changes: {count} so far", count));
         let is_single = changes.first().is_some_and(|change| change.len() == 1);
         let most_wrong = if is_single { self.screen.wrong / 2 } else { 0 };
         let scores =
@@ -160,7 +161,7 @@ impl Run<'_> {
             && Instant::now() < self.search.deadline + GRACE
         {
             if let Some(example) = self.large.get(screened) {
-                (self.search.status)("Trying the best changes on a large input");
+                (self.search.status)(tr!("Trying the best changes on a large input"));
                 screened += 1;
                 changes.truncate(MOST_ON_LARGE);
                 if optimised.is_none() {
@@ -177,7 +178,7 @@ impl Run<'_> {
                 changes.retain(|_| scores.next().is_some_and(|score| !score.is_dismissed));
                 continue;
             }
-            (self.search.status)("Grading a change that may pass");
+            (self.search.status)(tr!("Grading a change that may pass"));
             let change = changes.remove(0);
             self.gradings += 1;
             match self.search.grade(&change)? {

@@ -7,12 +7,11 @@ use std::collections::BTreeMap;
 
 use kit::Cell;
 use probe::recording::{Access, Recording, Snapshot};
+use terminal::tr;
 
 use super::printed::{leaves, parts_of, Key};
 use super::rolled::Rolled;
 use super::{labels, states};
-
-const BY_ROUND: &str = ", a row for each round";
 
 pub struct Sheet {
     /// Such as `ways[…][…][0]`. It is the same in every run.
@@ -45,8 +44,13 @@ impl Sheet {
 
     /// Whether `other` has all the rounds of which this has the last.
     pub fn is_last_round_of(&self, other: &Sheet) -> bool {
-        other.title.strip_suffix(BY_ROUND) == Some(&self.title)
+        other.title == by_round(&self.title)
     }
+}
+
+/// The title of the sheet that has every round of a `table`.
+fn by_round(table: &str) -> String {
+    tr!("{table}, a row for each round", table)
 }
 
 /// The sheets of the calls, or where there are none, of the tables.
@@ -144,7 +148,7 @@ fn of_table(recording: &Recording, table: &str, tables: &[&str], is_rolled: bool
         for (round, shot) in rounds.iter().enumerate() {
             let since = round.checked_sub(1).map_or(0, |before| rounds[before].time);
             for (key, mut entry) in entries_in(table, Some(shot), &accesses, since..shot.time) {
-                entry.name += &format!(" after round {round}");
+                entry.name += &format!(" {}", tr!("after round {round}", round));
                 entry.time = entry
                     .time
                     .filter(|_| entry.line.is_some())
@@ -156,7 +160,7 @@ fn of_table(recording: &Recording, table: &str, tables: &[&str], is_rolled: bool
             .iter()
             .all(|(key, _)| key.len() == 2 && key[1].parse::<usize>().is_ok())
         {
-            sheets.extend(split(entries, true, &|key| title(&key[1..]) + BY_ROUND));
+            sheets.extend(split(entries, true, &|key| by_round(&title(&key[1..]))));
         }
     }
     sheets

@@ -1,5 +1,6 @@
 //! `why` and `trace`, run on exercises in scratch checkouts.
 
+mod korean;
 mod line;
 mod rates;
 mod trace;

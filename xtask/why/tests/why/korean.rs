@@ -1,0 +1,28 @@
+//! In Korean, only the words change.
+
+use terminal::language::VARIABLE;
+use terminal::wrap::display_width;
+
+use super::*;
+
+fn in_korean(learner: &Learner, name: &str, flags: &str) -> String {
+    let output = learner.command(name, flags).env(VARIABLE, "ko").output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_same_line_is_found_and_the_boards_stay_under_their_titles() {
+    let learner = exercise(
+        "jump-count table",
+        &PUSHING.replace("c + jump <=", "c + jump <"),
+    );
+    let json = in_korean(&learner, "why", "--json --time-limit 600");
+    let Answer { lines, text } = serde_json::from_str(&json).unwrap();
+    assert_eq!(lines, learner.why("").lines);
+    assert_says(&text, &["오답", "이 줄을 조금만 고치면"]);
+
+    let mut rows = text.lines().skip_while(|row| !row.contains("모범 답안:"));
+    let (titles, tops) = (rows.next().unwrap(), rows.next().unwrap());
+    let column = |row: &str, mark| display_width(&row[..row.rfind(mark).unwrap()]);
+    assert_eq!(column(titles, "모범 답안:"), column(tops, "┌"), "{text}");
+}
