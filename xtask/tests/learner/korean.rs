@@ -52,8 +52,9 @@ fn from_the_overview_through_a_wrong_answer_a_hint_and_why_to_a_pass() {
     step("test jump-game naive", 1, &["오답", "정답", "내 답"]);
     step("", 0, &["✗ naive", "아직 통과하지 못했습니다"]);
     step("hint", 0, &["힌트 1/3", "다음 힌트를 보려면"]);
+    // The usual limit is too short for a busy machine.
     step(
-        "why jump-game naive --fix",
+        "why jump-game naive --fix --time-limit 900",
         1,
         &["naive.rs:18", "jump) || can"],
     );

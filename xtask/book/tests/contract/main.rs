@@ -158,10 +158,10 @@ impl Course {
     }
 
     fn command(&self, flags: &[&str]) -> Command {
-        let mut book = course::tool::command("book", &course::katas()).unwrap();
+        let book = course::tool::command("book", &course::katas()).unwrap();
+        let mut book = terminal::language::in_english(book);
         book.arg("book").args(flags).current_dir(&self.0);
         book.env("CARGO_TARGET_DIR", "out");
-        book.env("COUNT_THE_WAYS_LANG", "en");
         book
     }
 
