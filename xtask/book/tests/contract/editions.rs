@@ -139,6 +139,8 @@ fn the_address_chooses_the_language_of_an_answer() {
         assert_eq!(is_korean(reply["error"].as_str().unwrap()), expected);
         let (status, refusal) = server.ask(&format!("GET {top}gone.html"), "");
         assert_eq!((status, is_korean(&refusal)), (404, expected));
+        let (_, script) = server.ask(&format!("GET {top}player.js"), "");
+        assert_eq!(script.contains("일시 정지"), expected);
         let (_, front) = server.ask(&format!("GET {top}"), "");
         assert_eq!(front.contains("환영"), expected);
     }

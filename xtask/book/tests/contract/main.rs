@@ -123,6 +123,8 @@ impl Course {
         let course = Self(TempDir::with_prefix("길 찾기 ").unwrap());
         course.write("xtask/course/Cargo.toml", "");
         course.write("book/book.toml", "");
+        course.write("book/theme/search.js", "");
+        course.write("book/theme/search-words.json", "{}");
         course.write("book/src/SUMMARY.md", "- [Front](front.md)\n");
         course.write("book/src/front.md", "# Welcome\n");
         course
