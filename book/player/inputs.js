@@ -169,7 +169,8 @@ export function createInputs(figure, recordings, server, { onChoose, onLoad, onR
       if (recordings[0]) show(recordings[0], "page");
       if ("ownRun" in figure.dataset) return;
       addEventListener("hashchange", followLink);
-      const left = server && recallChoice(kata, place);
+      // A walk back continues the table that the reader has filled.
+      const left = server && recallChoice(kata, place, figure.dataset.mode === "recover");
       if (!followLink() && left) enqueue(() => open(left, "own"));
     },
 

@@ -85,10 +85,11 @@ export function watchInputs(onChange) {
  * The input of the reader's that this page's figure last showed, or the latest if that has since been changed.
  * @param {string} kata
  * @param {number} figure
+ * @param {boolean} beginsWithOwn Whether it shows the latest until the reader has chosen.
  */
-export function recallChoice(kata, figure) {
+export function recallChoice(kata, figure, beginsWithOwn) {
   // The first release stored `true` in place of the text.
-  const [choice, inputs] = [recall(choiceKey(figure)), recallInputs(kata)];
+  const [choice, inputs] = [recall(choiceKey(figure)) ?? beginsWithOwn, recallInputs(kata)];
   return choice ? (inputs.find((one) => one.text === choice) ?? inputs[0]) : undefined;
 }
 

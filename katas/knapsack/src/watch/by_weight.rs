@@ -4,7 +4,7 @@ use kit::watch::{Choice, Ink, Place, Recurrence, Scene, Shape, Walk};
 use kit::{tr, Cell};
 
 use super::{frame_last, reading_order, scene, TABLE};
-use crate::recover::fill_table;
+use crate::recover::{fill_table, recover};
 use crate::Knapsack;
 
 pub(super) struct Best;
@@ -47,17 +47,16 @@ impl Recurrence for Best {
 
     fn retrace(knapsack: &Knapsack) -> Option<Walk> {
         let (best, mut room) = (fill_table(knapsack), knapsack.capacity);
-        let (mut choices, mut taken) = (Vec::new(), Vec::new());
+        let (mut choices, taken) = (Vec::new(), recover(knapsack));
         for (index, item) in knapsack.items.iter().enumerate().rev() {
             let (at, above) = ((index + 1, room), best[index][room]);
-            let why = if best[index + 1][room] == above {
+            let why = if !taken.contains(&index) {
                 tr!(
                     "the entry above is the same, so leave item {index} and go straight up",
                     index
                 )
             } else {
                 room -= item.weight;
-                taken.insert(0, index.to_string());
                 tr!(
                     "the entry above is only {above}, so take item {index}. Go up, and left by its weight of {weight}",
                     above,
@@ -72,6 +71,7 @@ impl Recurrence for Best {
             });
         }
         let weight = knapsack.capacity - room;
+        let taken = Vec::from_iter(taken.iter().rev().map(usize::to_string));
         let outcome = match &taken[..] {
             [] => tr!("The bag stays empty.").to_owned(),
             [index] => tr!("Pack item {index}, which weighs {weight}.", index, weight),
