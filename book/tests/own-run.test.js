@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { assertAccessible, visit } from "./support/browser.js";
 import { tracePage } from "./support/course.js";
 import { sentenceOf, talliesOf } from "./support/player.js";
+import { EDITION } from "./support/setup.js";
 import { saying } from "./support/words.js";
 
 const folder = mkdtempSync(path.join(tmpdir(), "count-the-ways-"));
@@ -31,6 +32,7 @@ const call = (depth, row, col) => ({ depth, label: `go(${row}, ${col})`, numbers
 
 test("a run shows its twins, its heat map and its note", () =>
   open([call(0, 0, 0), call(1, 0, 1), call(2, 1, 1), call(1, 1, 0), call(2, 1, 1)], async (player) => {
+    assert.equal(await player.page().locator("html").getAttribute("lang"), EDITION);
     assert.deepEqual(await talliesOf(player), [5, 4]);
     assert.equal(await player.locator(".live .call.twin").count(), 2);
     assert.deepEqual(await player.locator(".live .written:visible").allTextContents(), ["1", "1", "1", "2"]);
