@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use kit::tr;
 
 use crate::interrupt;
 
@@ -28,11 +29,16 @@ pub enum Event {
 impl Child {
     /// Starts `command`. What follows `marker` in a line is a report, and the rest is chatter.
     pub fn start(command: &mut Command, marker: &'static str) -> Result<Self> {
-        let errors = tempfile::tempfile().context("cannot make a temporary file")?;
+        let errors = tempfile::tempfile().context(tr!("cannot make a temporary file"))?;
         let mut process = (command.stdin(Stdio::piped()).stdout(Stdio::piped()))
             .stderr(errors.try_clone()?)
             .spawn()
-            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
+            .with_context(|| {
+                tr!(
+                    "cannot start {program}",
+                    program = command.get_program().display()
+                )
+            })?;
         let output = BufReader::new(process.stdout.take().context("the child has no output")?);
         let (sender, reports) = mpsc::channel();
         std::thread::spawn(move || {

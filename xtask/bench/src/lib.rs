@@ -20,7 +20,8 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anstream::eprintln;
-use kit::style::BAD;
+use kit::tr;
+
 use xtask::commands::bench::Args;
 use xtask::Command;
 
@@ -46,13 +47,13 @@ fn bench(args: &Args) -> ExitCode {
 fn report(error: &anyhow::Error) -> u8 {
     // A signal from a terminal ends our children too, and their end may be what we saw first.
     if interrupt::check().is_err() {
-        eprintln!("Stopped. Nothing was written.");
+        eprintln!("{}", tr!("Stopped. Nothing was written."));
         return interrupt::EXIT_CODE;
     }
     if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::BrokenPipe) {
         return 0;
     }
-    eprintln!("{BAD}error{BAD:#}: {error:#}");
+    eprintln!("{}", xtask::error_line(error));
     match error.is::<Disagreement>() {
         true => 1,
         false => 2,

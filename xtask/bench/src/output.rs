@@ -9,6 +9,8 @@ use bench_report::{html, Report, DATA_FILE};
 use course::platform;
 use course::Checkout;
 use tempfile::TempDir;
+use terminal::tr;
+use terminal::wrap::padded;
 
 pub struct Output<'a> {
     checkout: &'a Checkout,
@@ -22,7 +24,7 @@ impl<'a> Output<'a> {
         let folder = checkout.target().join("bench");
         let scratch = fs::create_dir_all(&folder)
             .and_then(|()| TempDir::with_prefix_in(".running-", &folder))
-            .with_context(|| format!("cannot write to {}", folder.display()))?;
+            .with_context(|| tr!("cannot write to {folder}", folder = folder.display()))?;
         Ok(Self {
             checkout,
             folder,
@@ -39,27 +41,27 @@ impl<'a> Output<'a> {
     pub fn publish(self, report: &Report, is_recorded: bool) -> Result<String> {
         let mut places = String::new();
         let mut announce = |what: &str, path: &Path| {
-            places += &format!("{what:<20}{}\n", self.checkout.display(path));
+            places += &format!("{} {}\n", padded(what, 19), self.checkout.display(path));
         };
         if is_recorded {
             let file = self.checkout.root().join(DATA_FILE);
             let course: Vec<_> = course::katas().iter().map(|kata| &*kata.name).collect();
             let all = Report::recorded(self.checkout.root())?.updated(report, &course);
             write_whole(&file, &all.to_json())?;
-            announce("The book's results:", &file);
+            announce(tr!("The book's results:"), &file);
         }
         let page = self.folder.join("report.html");
         write_whole(&page, &html::page(report))?;
-        announce("Charts and tables:", &page);
+        announce(tr!("Charts and tables:"), &page);
 
         let criterion = self.folder.join("criterion");
         match platform::rename(&criterion, self.scratch.path().join("previous")) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
             _ => platform::rename(self.criterion(), &criterion),
         }
-        .with_context(|| format!("cannot replace {}", criterion.display()))?;
+        .with_context(|| tr!("cannot replace {folder}", folder = criterion.display()))?;
         announce(
-            "criterion's report:",
+            tr!("criterion's report:"),
             &criterion.join("report").join("index.html"),
         );
         Ok(places)
@@ -74,5 +76,5 @@ fn write_whole(file: &Path, text: &str) -> Result<()> {
         // The first error is the one to report.
         let _ = fs::remove_file(&draft);
     }
-    written.with_context(|| format!("cannot write {}", file.display()))
+    written.with_context(|| tr!("cannot write {file}", file = file.display()))
 }

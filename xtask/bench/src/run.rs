@@ -8,6 +8,7 @@ use bench_report::terminal::{self, Detail};
 use bench_report::{KataReport, Report};
 use course::Checkout;
 use indicatif::{ProgressBar, ProgressStyle};
+use kit::tr;
 use linked::Kata;
 
 use crate::output::Output;
@@ -75,7 +76,10 @@ pub fn run(args: &Args) -> Result<()> {
     interrupt::check()?;
 
     if is_busy {
-        anstream::eprintln!("warning: this machine was busy, so these times are rough\n");
+        anstream::eprintln!(
+            "{}\n",
+            tr!("warning: this machine was busy, so these times are rough")
+        );
     }
     let report = Report::new(reports);
     let places = output.publish(&report, args.record)?;

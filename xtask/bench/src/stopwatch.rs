@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{ensure, Context, Result};
 use bench_report::Timing;
 use criterion::{BenchmarkId, Criterion, PlottingBackend, SamplingMode};
-use kit::Answer;
+use kit::{tr, Answer};
 use serde::Deserialize;
 
 /// The fewest that criterion accepts.
@@ -70,7 +70,7 @@ impl Stopwatch<'_> {
         let file = self
             .folder
             .join(format!("{group}/{name}/{n}/new/sample.json"));
-        read_samples(&file).with_context(|| format!("cannot read {}", file.display()))
+        read_samples(&file).with_context(|| tr!("cannot read {file}", file = file.display()))
     }
 }
 

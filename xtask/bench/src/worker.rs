@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{bail, Context, Result};
 use bench_report::{Ladder, Timing};
-use kit::{Answer, Workload};
+use kit::{tr, Answer, Workload};
 use serde::{Deserialize, Serialize};
 
 use crate::child::{Child, Event};
@@ -59,9 +59,12 @@ pub fn measure(job: &Job, on_size: &dyn Fn(&str)) -> Result<Vec<Ladder>> {
             Event::Report(report) => report,
             Event::Ended => {
                 let why = worker.status_and_stderr(stopwatch::is_advice)?;
-                bail!("measuring {place} failed: {why}");
+                bail!(tr!("measuring {place} failed: {why}", place, why));
             }
-            Event::TimedOut => bail!("{place} takes far longer than its stages estimate"),
+            Event::TimedOut => bail!(tr!(
+                "{place} takes far longer than its stages estimate",
+                place
+            )),
         };
         match serde_json::from_str(&report)? {
             Message::Reached(size) => {
@@ -95,9 +98,12 @@ pub fn serve(job: &str) -> Result<()> {
                 Err(error) => {
                     let Disagreement(how) = error.downcast()?;
                     let (kata, workload) = (&job.kata, workload.name);
-                    send(&Message::Disagreed(format!(
+                    send(&Message::Disagreed(tr!(
                         "the stages of {kata} disagree on its {workload} workload: {how}\n\
-                     `cargo xtask check {kata}` looks for a smaller input that shows it."
+                     `cargo xtask check {kata}` looks for a smaller input that shows it.",
+                        kata,
+                        workload,
+                        how
                     )));
                     return Ok(());
                 }

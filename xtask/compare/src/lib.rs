@@ -24,7 +24,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anstream::{print, println};
 use anyhow::{anyhow, ensure, Context, Result};
 use course::Checkout;
-use kit::{InputError, MAX_INPUT_BYTES};
+use kit::{tr, InputError, MAX_INPUT_BYTES};
 use languages::{Language, Source};
 use xtask::commands::compare::Args;
 use xtask::{files, replay, Command};
@@ -98,8 +98,7 @@ fn build(args: &Args) -> Result<(Contestant, Contestant, Option<Contestant>)> {
     let read = |file: &Path| {
         ensure!(
             Language::of(file).is_some(),
-            "`{}` is not the name of a source file, which ends in .c, .cpp, .java, .py, .js or .rs",
-            file.display()
+            tr!("`{file}` is not the name of a source file, which ends in .c, .cpp, .java, .py, .js or .rs", file = file.display())
         );
         let source = Source::read(file)?;
         anyhow::Ok(if args.pypy {
@@ -127,13 +126,23 @@ fn build(args: &Args) -> Result<(Contestant, Contestant, Option<Contestant>)> {
 fn read_spec(file: &Path) -> Result<Spec> {
     let spec = Spec::parse(&read_text(file, LONGEST_SPEC)?);
     let spec = spec.and_then(|spec| spec.is_possible().map(|()| spec));
-    spec.map_err(|error| located(file, "is not a valid spec", &error))
+    spec.map_err(|error| {
+        located(
+            &tr!("`{file}` is not a valid spec", file = file.display()),
+            &error,
+        )
+    })
 }
 
 fn read_sample(file: &Path, spec: Option<&Spec>) -> Result<String> {
     let text = read_input(file)?;
     let input = spec.map(|spec| spec.read(&text)).transpose();
-    let input = input.map_err(|error| located(file, "does not fit the spec", &error))?;
+    let input = input.map_err(|error| {
+        located(
+            &tr!("`{file}` does not fit the spec", file = file.display()),
+            &error,
+        )
+    })?;
     Ok(input.map_or(text, |input| input.to_string()))
 }
 
@@ -151,27 +160,26 @@ fn read_text(file: &Path, most_bytes: usize) -> Result<String> {
     let (name, mut bytes) = (file.display(), Vec::new());
     File::open(file)
         .and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read `{name}`"))?;
+        .with_context(|| tr!("cannot read `{name}`", name))?;
     ensure!(
         bytes.len() <= most_bytes,
-        "`{name}` is longer than {} MiB",
-        most_bytes >> 20
+        tr!(
+            "`{name}` is longer than {most} MiB",
+            name,
+            most = most_bytes >> 20
+        )
     );
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     ensure!(
         !text.contains('\0'),
-        "`{name}` is not plain text. Save it in UTF-8."
+        tr!("`{name}` is not plain text. Save it in UTF-8.", name)
     );
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn located(file: &Path, fault: &str, error: &InputError) -> anyhow::Error {
-    let rendered = error.render(false);
-    anyhow!(
-        "`{}` {fault}\n{}",
-        file.display(),
-        rendered.trim_start_matches("error: ")
-    )
+fn located(fault: &str, error: &InputError) -> anyhow::Error {
+    let (rendered, label) = (error.render(false), format!("{}: ", tr!("error")));
+    anyhow!("{fault}\n{}", rendered.trim_start_matches(&label))
 }
 
 /// Where the input is now, from the top of the checkout.
@@ -179,6 +187,6 @@ fn save(checkout: &Checkout, args: &Args, failure: &Failure) -> Result<String> {
     let name = args.fast.file_stem().unwrap_or_default().display();
     let file = format!(".learner/failed/compare-{name}.in");
     files::replace(&checkout.root().join(&file), failure.input.as_bytes())
-        .with_context(|| format!("cannot write {file}"))?;
+        .with_context(|| tr!("cannot write {file}", file))?;
     Ok(file)
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{anyhow, Result};
 use grader::{Ran, Runner, Verdict};
 use languages::{Finding, Program, Source};
+use terminal::tr;
 use xtask::commands::compare::Args;
 use xtask::status_line::StatusLine;
 
@@ -25,9 +26,13 @@ pub struct Contestant {
 impl Contestant {
     pub fn build(source: Source) -> Result<Self> {
         let name = source.path().display();
-        let program = source
-            .build()?
-            .map_err(|error| anyhow!("`{name}` does not compile:\n\n{}", error.messages))?;
+        let program = source.build()?.map_err(|error| {
+            anyhow!(
+                "{}\n\n{}",
+                tr!("`{name}` does not compile:", name),
+                error.messages
+            )
+        })?;
         Ok(Self { source, program })
     }
 

@@ -16,6 +16,7 @@ use std::process::{Command as Process, ExitCode};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
 use course::Checkout;
+use kit::tr;
 use linked::Kata;
 use syn::{Expr, Item, Stmt};
 
@@ -45,7 +46,7 @@ fn run(args: &Args) -> Result<ExitCode> {
         learners(&checkout, kata, Task::named(&args.kata, &args.stage)?)?
     };
     // Whatever else could be wrong, it is better heard here than from the judge.
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let folder = tempfile::tempdir().context(tr!("cannot make a temporary folder"))?;
     let check = |edition| {
         let flags = [edition, "--emit=metadata", "--cap-lints=allow"];
         compile(course::cargo::rustc(), &program, folder.path(), &flags)
@@ -55,8 +56,8 @@ fn run(args: &Args) -> Result<ExitCode> {
     warn_of_newer_rust(folder.path(), &program)?;
     if kata.about().original.contains("Algospot") && check("--edition=2015").is_err() {
         eprintln!(
-            "warning: Algospot compiles Rust as edition 2015, and this file needs a later edition.\n\
-             To see why, run `rustc` on it with no flags."
+            "{}", tr!("warning: Algospot compiles Rust as edition 2015, and this file needs a later edition.\n\
+             To see why, run `rustc` on it with no flags.")
         );
     }
     Ok(ExitCode::SUCCESS)
@@ -67,8 +68,8 @@ fn warn_of_newer_rust(folder: &Path, program: &str) -> Result<()> {
     match oldest::newer_library(folder, program) {
         Ok(library) => found.extend(library),
         Err(_) => eprintln!(
-            "note: a judge may have only Rust {OLDEST_RUST}. To check your file for newer functions, \
-             run `rustup component add clippy` and export again."
+            "{}", tr!("note: a judge may have only Rust {OLDEST_RUST}. To check your file for newer functions, \
+             run `rustup component add clippy` and export again.", OLDEST_RUST)
         ),
     }
     if found.is_empty() {
@@ -76,9 +77,21 @@ fn warn_of_newer_rust(folder: &Path, program: &str) -> Result<()> {
     }
     found.sort();
     found.dedup();
-    eprintln!("warning: a judge with Rust {OLDEST_RUST}, such as CSES, cannot compile this file.");
+    eprintln!(
+        "{}",
+        tr!(
+            "warning: a judge with Rust {OLDEST_RUST}, such as CSES, cannot compile this file.",
+            OLDEST_RUST
+        )
+    );
     for oldest::Newer { line, code, since } in found {
-        eprintln!("  Line {line} of the export has `{code}`, which needs Rust {since}.");
+        let place = tr!(
+            "Line {line} of the export has `{code}`, which needs Rust {since}.",
+            line,
+            code,
+            since
+        );
+        eprintln!("  {place}");
     }
     Ok(())
 }
@@ -87,7 +100,10 @@ fn warn_of_newer_rust(folder: &Path, program: &str) -> Result<()> {
 pub fn reference(checkout: &Checkout, kata: Kata, stage: &str) -> Result<String> {
     let [path] = &solution::reference_files(checkout, course::kata(kata.about().name)?, stage)?[..]
     else {
-        bail!("`{stage}` is more than one file, so it cannot be exported");
+        bail!(tr!(
+            "`{stage}` is more than one file, so it cannot be exported",
+            stage
+        ));
     };
     let (name, text) = (checkout.display(path), read_text(checkout, path)?);
     assemble(checkout, kata, stage, &Source::parse(name, text)?, "crate")
@@ -100,16 +116,17 @@ pub fn compile(
     folder: &Path,
     flags: &[&str],
 ) -> Result<PathBuf> {
-    fs::write(folder.join("export.rs"), program).context("cannot write a temporary file")?;
+    fs::write(folder.join("export.rs"), program).context(tr!("cannot write a temporary file"))?;
     let output = rustc
         .arg("export.rs")
         .args(flags)
         .current_dir(folder)
         .output()
-        .context("cannot start rustc")?;
+        .context(tr!("cannot start rustc"))?;
     ensure!(
         output.status.success(),
-        "the export does not compile by itself, where it has only `std`. rustc says:\n\n{}",
+        "{}\n\n{}",
+        tr!("the export does not compile by itself, where it has only `std`. rustc says:"),
         String::from_utf8_lossy(&output.stderr).trim_end()
     );
     Ok(folder.join("export").with_extension(EXE_EXTENSION))
@@ -121,7 +138,13 @@ fn learners(checkout: &Checkout, kata: Kata, task: Task) -> Result<String> {
     let program = assemble(checkout, kata, task.name(), &source, &crate_name(kata))?;
     let progress = Progress::open(checkout);
     if !progress.has_passed(task) {
-        eprintln!("note: this version has not passed `cargo xtask test {task}`");
+        eprintln!(
+            "{}",
+            tr!(
+                "note: this version has not passed `cargo xtask test {task}`",
+                task
+            )
+        );
     }
     progress.close();
     Ok(program)
@@ -138,7 +161,7 @@ fn assemble(
     let about = kata.about();
     ensure!(
         kata.stages().iter().any(|known| known.name == stage),
-        "`{stage}` is one step of a solution, and a judge needs a whole one: export a stage, such as `memo`"
+        tr!("`{stage}` is one step of a solution, and a judge needs a whole one: export a stage, such as `memo`", stage)
     );
     refuse_unsolved(solution)?;
     let mut modules = Modules::new(checkout, kata)?;
@@ -195,7 +218,7 @@ fn refuse_unsolved(solution: &Source) -> Result<()> {
         _ => false,
     };
     if solve.is_some_and(|solve| solve.block.stmts.iter().any(is_todo)) {
-        bail!("{file} is not solved yet: `solve` still says `todo!()`\nSolve it first, or add --reference to export ours");
+        bail!(tr!("{file} is not solved yet: `solve` still says `todo!()`\nSolve it first, or add --reference to export ours", file));
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{bail, Context, Result};
 use course::Checkout;
+use kit::tr;
 use linked::Kata;
 use syn::{ImplItem, Item, Type, UseTree, Visibility};
 
@@ -51,7 +52,12 @@ impl<'a> Modules<'a> {
             .find(|name| !KIT_ITEMS.contains(&name.as_str()))
         {
             let (file, items) = (&source.name, KIT_ITEMS.join(", "));
-            bail!("{file} uses `kit::{name}`, and of the kit only these can be inlined: {items}");
+            bail!(tr!(
+                "{file} uses `kit::{name}`, and of the kit only these can be inlined: {items}",
+                file,
+                name,
+                items
+            ));
         }
         let mut names = source.names_under(root);
         if names.remove("*") {
@@ -71,11 +77,13 @@ impl<'a> Modules<'a> {
             match self.handed.get(&name).map(|path| path[0].clone()) {
                 Some(module) => self.inline(&module)?,
                 None if is_module => self.inline(&name)?,
-                None => bail!(
-                    "{} uses `{root}::{name}`, which cannot be inlined: an export has only `std` \
-                     and what the exercise is handed",
-                    source.name
-                ),
+                None => {
+                    bail!(
+                        tr!(
+                        "{file} uses `{root}::{name}`, which cannot be inlined: an export has only \
+                         `std` and what the exercise is handed", file = source.name, root, name)
+                    )
+                }
             }
         }
         Ok(())
@@ -93,7 +101,7 @@ impl<'a> Modules<'a> {
             },
             _ => None,
         });
-        parser.with_context(|| format!("{} has no parser called `read`", problem.name))
+        parser.with_context(|| tr!("{file} has no parser called `read`", file = problem.name))
     }
 
     /// The body of the module that stands in for the crate, and is called `krate`.

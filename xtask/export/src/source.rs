@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anyhow::{anyhow, bail, Result};
+use kit::tr;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{Attribute, Item};
@@ -28,12 +29,17 @@ impl Source {
     pub fn parse(name: String, text: String) -> Result<Self> {
         let unparsable = |error: syn::Error| {
             let line = error.span().start().line;
-            anyhow!("{name} does not parse: line {line}: {error}")
+            anyhow!(tr!(
+                "{name} does not parse: line {line}: {error}",
+                name,
+                line,
+                error
+            ))
         };
         let unbalanced = |error: proc_macro2::LexError| {
             unparsable(syn::Error::new(
                 error.span(),
-                "a bracket or a quote has no partner",
+                tr!("a bracket or a quote has no partner"),
             ))
         };
         let tokens: TokenStream = text.parse().map_err(unbalanced)?;
@@ -126,7 +132,7 @@ impl Source {
                 _ => continue,
             };
             let (name, line) = (&self.name, tail[0].span().start().line);
-            bail!("{name} has `{found}` on line {line}, but a judge gets this one file and nothing else");
+            bail!(tr!("{name} has `{found}` on line {line}, but a judge gets this one file and nothing else", name, found, line));
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use std::thread;
 
 use anyhow::{ensure, Result};
 use grader::{Language, SourceFile, UndefinedBehaviour};
+use kit::tr;
 use languages::{CompileError, Finding, Program, Source};
 
 pub fn read(file: &Path, wants_pypy: bool) -> Result<Source> {
@@ -15,9 +16,11 @@ pub fn read(file: &Path, wants_pypy: bool) -> Result<Source> {
     }
     ensure!(
         source.language() == Language::Python,
-        "`--pypy` is for Python, and `{}` is {}",
-        file.display(),
-        source.language()
+        tr!(
+            "`--pypy` is for Python, and `{file}` is {language}",
+            file = file.display(),
+            language = source.language()
+        )
     );
     Ok(source.with_pypy())
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use course::Problem;
 use grader::{JudgeProblem, Language};
+use kit::language::translate;
+use kit::msg;
 
 struct Judge {
     /// How the ids of its problems begin.
@@ -31,7 +33,7 @@ const PLAIN: Judge = Judge {
 const JUDGES: [Judge; 4] = [
     Judge {
         prefix: "boj",
-        name: "Baekjoon",
+        name: msg!("Baekjoon"),
         allowance: baekjoons_allowance,
         insists_on_main: true,
         ..PLAIN
@@ -50,7 +52,7 @@ const JUDGES: [Judge; 4] = [
     },
     Judge {
         prefix: "algospot",
-        name: "Algospot",
+        name: msg!("Algospot"),
         limits_only_javas_heap: true,
         insists_on_main: true,
         yes_no: Some(["YES", "NO"]),
@@ -92,7 +94,7 @@ pub fn for_language(problem: &Problem, language: Option<Language>) -> JudgeProbl
         id: problem.id.clone(),
         name: match judge.name {
             "" => problem.id.clone(),
-            name => format!("{name} {number}"),
+            name => format!("{} {number}", translate(name)),
         },
         time: Duration::from_secs_f64(if problem.no_extra_time {
             own.0
@@ -120,7 +122,7 @@ pub fn own_library(problems: &[Problem], messages: &str) -> Option<(&'static str
     };
     problems.iter().map(judge_of).find_map(|judge| {
         let library = judge.libraries.iter().find(is_missing)?;
-        Some((judge.name, library.trim_end_matches('/')))
+        Some((translate(judge.name), library.trim_end_matches('/')))
     })
 }
 

@@ -13,7 +13,7 @@ use anstream::{print, println};
 use anyhow::{bail, Result};
 use course::{Checkout, Originals, Problem};
 use grader::{Grading, Judging, Report};
-use kit::{find_by_name, Exercise};
+use kit::{find_by_name, msg, tr, Exercise};
 use languages::Source;
 use linked::Kata;
 use serde_json::json;
@@ -100,15 +100,15 @@ fn judge(
         ..usual
     };
     if let Some(source) = source {
-        status.show("building");
+        status.show(tr!("Building your program…"));
         match Built::of(source)? {
             Ok(built) => judging.source = Some(Arc::new(built)),
             Err(error) => {
                 let meant_for = named.map_or(problems, std::slice::from_ref);
                 if let Some((judge, library)) = judges::own_library(meant_for, &error.messages) {
                     bail!(
-                        "your program uses `{library}`, which {judge} has and this build does not\n\
-                         Build it yourself, and give the command that runs it after `--`."
+                        tr!("your program uses `{library}`, which {judge} has and this build does not\n\
+                         Build it yourself, and give the command that runs it after `--`.", library, judge)
                     );
                 }
                 return Ok(grading.source_does_not_compile(&judging, &error.messages));
@@ -121,7 +121,7 @@ fn judge(
 /// The exercise whose sizes suit a stage. `tuned` has none, and gets the full sizes.
 fn sizes_of(kata: Kata, stage: Option<&str>) -> Result<Option<Exercise>> {
     let Some(stage) = stage else { return Ok(None) };
-    find_by_name("stage", stage, kata.stages(), |stage| stage.name)?;
+    find_by_name(msg!("stage"), stage, kata.stages(), |stage| stage.name)?;
     Ok(linked::exercise(kata, stage).ok())
 }
 

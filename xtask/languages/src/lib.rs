@@ -25,6 +25,7 @@ pub use grader::Language;
 use recipe::Recipe;
 pub use sanitizer::Finding;
 use tempfile::TempDir;
+use terminal::tr;
 
 /// The longest source file, in bytes. Judges take half of this at most.
 const LONGEST_SOURCE: u64 = 1 << 20;
@@ -48,28 +49,38 @@ impl Source {
     /// Reads a file, whose extension tells its language.
     pub fn read(path: &Path) -> Result<Self> {
         let name = path.display();
-        ensure!(path.exists(), "there is no file called `{name}`");
-        ensure!(path.is_file(), "`{name}` is not a file");
+        ensure!(path.exists(), tr!("there is no file called `{name}`", name));
+        ensure!(path.is_file(), tr!("`{name}` is not a file", name));
         let Some(language) = Language::of(path) else {
-            bail!(
+            bail!(tr!(
                 "cannot tell the language of `{name}`. The name of a source file ends in .c, \
                  .cpp, .java, .py, .js or .rs. For anything else, put `--` before the command \
-                 that runs it."
-            );
+                 that runs it.",
+                name
+            ));
         };
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read `{name}`"))?;
+            .with_context(|| tr!("cannot read `{name}`", name))?;
         ensure!(
             bytes.len() as u64 <= LONGEST_SOURCE,
-            "`{name}` is longer than 1 MiB, which is more than a judge takes"
+            tr!(
+                "`{name}` is longer than 1 MiB, which is more than a judge takes",
+                name
+            )
         );
         // What is not Unicode is nearly always a comment in a local code page, such as CP949.
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         let text = text.replace(char::REPLACEMENT_CHARACTER, "_");
-        ensure!(!text.contains('\0'), "`{name}` is not a text file");
-        ensure!(!text.trim().is_empty(), "`{name}` is empty. Is it saved?");
+        ensure!(
+            !text.contains('\0'),
+            tr!("`{name}` is not a text file", name)
+        );
+        ensure!(
+            !text.trim().is_empty(),
+            tr!("`{name}` is empty. Is it saved?", name)
+        );
         Ok(Self {
             path: path.to_owned(),
             language,
@@ -113,12 +124,12 @@ impl Source {
     }
 
     fn build_with(&self, is_sanitized: bool) -> Result<Result<Program, CompileError>> {
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let folder = tempfile::tempdir().context(tr!("cannot make a temporary folder"))?;
         let recipe = Recipe::of(self, folder.path(), is_sanitized);
         let write = |path: &Path, text: &str| {
             fs::create_dir_all(path.parent().unwrap_or(path))
                 .and_then(|()| fs::write(path, text))
-                .context("cannot write a temporary file")
+                .context(tr!("cannot write a temporary file"))
         };
         write(&recipe.copy, &self.text)?;
         if let Some((path, text)) = &recipe.helper {
@@ -135,13 +146,14 @@ impl Source {
         for words in &recipe.compiles {
             let mut compiler = command(words, program.folder());
             let output = match compiler.stdin(Stdio::null()).output() {
-                Err(error) if error.kind() == ErrorKind::NotFound => bail!(
-                    "{} needs `{}`, which is not installed. {}",
-                    self.language,
-                    words[0].display(),
-                    recipe::how_to_install(self.language)
-                ),
-                output => output.with_context(|| format!("cannot start {:?}", words[0]))?,
+                Err(error) if error.kind() == ErrorKind::NotFound => bail!(tr!(
+                    "{language} needs `{program}`, which is not installed. {advice}",
+                    language = self.language,
+                    program = words[0].display(),
+                    advice = recipe::how_to_install(self.language)
+                )),
+                output => output
+                    .with_context(|| tr!("cannot start {program}", program = words[0].display()))?,
             };
             if output.status.success() {
                 return Ok(Ok(program));

@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use terminal::tr;
+
 use crate::{java, Language, Source};
 
 /// Judges let the stack grow to the memory limit, or near it.
@@ -194,25 +196,33 @@ fn executable(folder: &Path) -> PathBuf {
 pub(crate) fn how_to_install(language: Language) -> &'static str {
     match language {
         Language::C | Language::Cpp => {
-            "Install GCC: `sudo apt install g++` on Debian or Ubuntu, `xcode-select --install` on \
-             macOS, or MSYS2 on Windows."
+            tr!("Install GCC: `sudo apt install g++` on Debian or Ubuntu, `xcode-select --install` on \
+             macOS, or MSYS2 on Windows.")
         }
         Language::Java => {
-            "Install a JDK: `sudo apt install default-jdk` on Debian or Ubuntu, or else from \
+            tr!(
+                "Install a JDK: `sudo apt install default-jdk` on Debian or Ubuntu, or else from \
              https://adoptium.net."
+            )
         }
         Language::Python => {
-            "Install Python: `sudo apt install python3` on Debian or Ubuntu, or else from \
+            tr!(
+                "Install Python: `sudo apt install python3` on Debian or Ubuntu, or else from \
              https://www.python.org."
+            )
         }
         Language::PyPy => {
-            "Install PyPy: `sudo apt install pypy3` on Debian or Ubuntu, or else from \
+            tr!(
+                "Install PyPy: `sudo apt install pypy3` on Debian or Ubuntu, or else from \
              https://pypy.org."
+            )
         }
         Language::JavaScript => {
-            "Install Node.js: `sudo apt install nodejs` on Debian or Ubuntu, or else from \
+            tr!(
+                "Install Node.js: `sudo apt install nodejs` on Debian or Ubuntu, or else from \
              https://nodejs.org."
+            )
         }
-        Language::Rust => "Install Rust from https://rustup.rs.",
+        Language::Rust => tr!("Install Rust from https://rustup.rs."),
     }
 }

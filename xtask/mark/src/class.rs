@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use course::Checkout;
+use terminal::tr;
 use xtask::task::Task;
 
 use crate::has_extension;
@@ -20,13 +21,13 @@ pub fn find(checkout: &Checkout, folder: &Path, tasks: &[Task]) -> Result<Class>
     let name = folder.display();
     ensure!(
         !folder.is_file(),
-        "`{name}` is a file. Unpack it, and give the folder that has a subfolder for each student."
+        tr!("`{name}` is a file. Unpack it, and give the folder that has a subfolder for each student.", name)
     );
     let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read the folder `{name}`"))?;
+        fs::read_dir(folder).with_context(|| tr!("cannot read the folder `{name}`", name))?;
     ensure!(
         !folder.join("katas").is_dir(),
-        "`{name}` is one student's work. Give the folder that has a subfolder for each student."
+        tr!("`{name}` is one student's work. Give the folder that has a subfolder for each student.", name)
     );
     let entries = entries
         .flatten()
@@ -48,15 +49,16 @@ pub fn find(checkout: &Checkout, folder: &Path, tasks: &[Task]) -> Result<Class>
         .collect();
     loose.sort();
     let loose = (!loose.is_empty()).then(|| {
-        format!(
-            "unpack or move each of these into a folder for its student, or it gets no mark: {}",
-            loose.join(", ")
-        )
+        tr!("unpack or move each of these into a folder for its student, or it gets no mark: {files}", files = loose.join(", "))
     });
     ensure!(
         !folders.is_empty(),
-        "`{name}` has no subfolder, and each student needs one{}",
-        loose.map_or(String::new(), |loose| format!("\nnote: {loose}"))
+        "{}{}",
+        tr!(
+            "`{name}` has no subfolder, and each student needs one",
+            name
+        ),
+        loose.map_or(String::new(), |loose| format!("\n{}: {loose}", tr!("note")))
     );
 
     let read =
@@ -67,8 +69,9 @@ pub fn find(checkout: &Checkout, folder: &Path, tasks: &[Task]) -> Result<Class>
     let mut warnings = Vec::from_iter(loose);
     if matches!(&submissions[..], [only] if !only.notes.is_empty()) {
         let only = folders[0].display();
-        warnings.push(format!(
-            "there is only one student. If `{only}` holds the whole class, give that folder."
+        warnings.push(tr!(
+            "there is only one student. If `{only}` holds the whole class, give that folder.",
+            only
         ));
     }
     Ok(Class {

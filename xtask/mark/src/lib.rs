@@ -26,7 +26,8 @@ use std::thread;
 use anstream::{eprintln, print};
 use anyhow::{ensure, Context, Result};
 use course::Checkout;
-use terminal::counted;
+use terminal::tr;
+
 use terminal::style::WARN;
 use xtask::commands::mark::Args;
 use xtask::status_line::StatusLine;
@@ -65,7 +66,7 @@ fn run(args: &Args) -> Result<ExitCode> {
         print!("\n{summary}");
     }
     for warning in &class.warnings {
-        eprintln!("{WARN}warning{WARN:#}: {warning}");
+        eprintln!("{WARN}{}{WARN:#}: {warning}", tr!("warning"));
     }
     let is_json = |file: &Path| has_extension(file, "json");
     if args.json && !args.output.as_deref().is_some_and(is_json) {
@@ -87,20 +88,23 @@ fn check_output(file: &Path) -> Result<()> {
     let name = file.display();
     ensure!(
         !["xls", "xlsx", "rs"].iter().any(|extension| has_extension(file, extension)),
-        "the marks are written as CSV or JSON, so choose a name that ends in .csv or .json, and not `{name}`"
+        tr!("the marks are written as CSV or JSON, so choose a name that ends in .csv or .json, and not `{name}`", name)
     );
     ensure!(
         !file.is_dir(),
-        "`{name}` is a folder: give the name of a file, such as marks.csv"
+        tr!(
+            "`{name}` is a folder: give the name of a file, such as marks.csv",
+            name
+        )
     );
     if file.exists() {
         let opened = OpenOptions::new().append(true).open(file);
-        opened.with_context(|| format!("cannot write `{name}`. Is it open in a spreadsheet?"))?;
+        opened.with_context(|| tr!("cannot write `{name}`. Is it open in a spreadsheet?", name))?;
     }
     let path = std::path::absolute(file)?;
     let folder = path.ancestors().skip(1).find(|folder| folder.exists());
     let draft = folder.map(tempfile::tempfile_in).transpose();
-    draft.with_context(|| format!("cannot write `{name}`"))?;
+    draft.with_context(|| tr!("cannot write `{name}`", name))?;
     Ok(())
 }
 
@@ -147,9 +151,10 @@ fn mark_all(marker: &Marker, tasks: &[Task], submissions: &[Submission]) -> Resu
                 eprintln!("{}", summary::line(&student));
                 students.push(student);
             }
-            status.show(&format!(
-                "Marked {count} of {}…",
-                counted(cells.len(), "exercise")
+            status.show(&tr!(
+                "Marked {count} of {n} exercise…" | "Marked {count} of {n} exercises…",
+                n = cells.len(),
+                count
             ));
         }
         status.show("");

@@ -17,6 +17,7 @@ use course::Checkout;
 use grader::{Grading, Report, Runner, Verdict};
 use linked::compile::PROFILE;
 use serde_json::Value;
+use terminal::{language, tr};
 use walkdir::WalkDir;
 use xtask::commands::solution::as_exercise;
 use xtask::task::Task;
@@ -66,9 +67,13 @@ impl<'a> Marker<'a> {
     /// Whatever goes wrong spoils only this mark.
     pub fn mark(&self, task: Task, handed_in: &HandedIn) -> Mark {
         let (name, text, neighbours) = match handed_in {
-            HandedIn::Nothing => return Mark::new(task, "missing", "No file was handed in."),
+            HandedIn::Nothing => return Mark::new(task, "missing", tr!("No file was handed in.")),
             HandedIn::Starter => {
-                return Mark::new(task, Verdict::NotWritten.name(), "The file is the starter.")
+                return Mark::new(
+                    task,
+                    Verdict::NotWritten.name(),
+                    tr!("The file is the starter."),
+                )
             }
             HandedIn::File {
                 name,
@@ -83,6 +88,7 @@ impl<'a> Marker<'a> {
                     |outline| self.katas[task.kata_name()].references.contains(&outline);
                 Mark {
                     passed: report.passed(),
+                    in_words: in_words(report.verdict),
                     same_as_reference: report.passed() && outline().is_some_and(is_reference),
                     pitfalls: report.pitfalls.clone(),
                     ..Mark::new(task, report.verdict.name(), &report.plain_text())
@@ -99,7 +105,7 @@ impl<'a> Marker<'a> {
     fn grade(&self, task: Task, text: &[u8], neighbours: &[(PathBuf, Vec<u8>)]) -> Result<Report> {
         let kata = linked::kata(task.kata_name())?;
         let exercise = linked::exercise(kata, task.name())?;
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let folder = tempfile::tempdir().context(tr!("cannot make a temporary folder"))?;
         let copy = Checkout::at(folder.path());
         let (from, to) = (
             self.checkout.kata(task.kata_name()),
@@ -149,16 +155,25 @@ impl<'a> Marker<'a> {
             }
             Some(_) => grading.does_not_compile(
                 exercise,
-                "rustc was stopped, since it took too much time or memory.",
+                tr!("rustc was stopped, since it took too much time or memory."),
             ),
         })
+    }
+}
+
+/// A verdict's name is English already.
+fn in_words(verdict: Verdict) -> String {
+    if language::spoken().is_english() {
+        verdict.name().to_owned()
+    } else {
+        verdict.to_string()
     }
 }
 
 fn write(path: &Path, contents: &[u8]) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| fs::write(path, contents))
-        .context("cannot write a temporary file")
+        .context(tr!("cannot write a temporary file"))
 }
 
 /// The kata and each of its dependencies, under the names that Cargo gives them in a test.
@@ -170,7 +185,7 @@ fn libraries(kata: &str) -> Result<Vec<OsString>> {
         .args(["--no-deps", "--format-version=1"])
         .output()?;
     let workspace: Value =
-        serde_json::from_slice(&output.stdout).context("cannot read Cargo's metadata")?;
+        serde_json::from_slice(&output.stdout).context(tr!("cannot read Cargo's metadata"))?;
     let packages = workspace["packages"].as_array().into_iter().flatten();
     let own = packages.filter(|package| package["name"] == kata);
     let dependencies = own

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use csv_core::{Terminator, WriterBuilder};
 use serde::Serialize;
+use terminal::tr;
 use xtask::task::Task;
 
 use crate::submission::Submission;
@@ -26,6 +27,9 @@ pub struct Mark {
     pub stage: &'static str,
     pub passed: bool,
     pub verdict: &'static str,
+    /// The verdict as the summary says it.
+    #[serde(skip)]
+    pub in_words: String,
     pub pitfalls: Vec<String>,
     pub text: String,
     pub file: Option<String>,
@@ -37,8 +41,13 @@ impl Student {
         let not_marked = exercises
             .iter()
             .filter(|mark| mark.verdict == Mark::NOT_MARKED);
-        let why =
-            not_marked.map(|mark| format!("{} could not be marked: {}", mark.name(), mark.text));
+        let why = not_marked.map(|mark| {
+            tr!(
+                "{task} could not be marked: {why}",
+                task = mark.name(),
+                why = mark.text
+            )
+        });
         Self {
             name: submission.name.clone(),
             passed: exercises.iter().filter(|mark| mark.passed).count(),
@@ -66,6 +75,7 @@ impl Mark {
             stage: task.name(),
             passed: false,
             verdict,
+            in_words: verdict.to_owned(),
             pitfalls: Vec::new(),
             text: text.to_owned(),
             file: None,

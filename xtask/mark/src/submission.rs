@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use course::Checkout;
-use terminal::counted;
+use terminal::tr;
+
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 use xtask::task::Task;
@@ -57,7 +58,7 @@ impl Submission {
         };
         if submission.name.contains(char::REPLACEMENT_CHARACTER) {
             submission.note(
-                "The folder's name is not UTF-8. Unpack a Korean zip with `unzip -O cp949`."
+                tr!("The folder's name is not UTF-8. Unpack a Korean zip with `unzip -O cp949`.")
                     .to_owned(),
             );
         }
@@ -72,8 +73,8 @@ impl Submission {
             .all(|file| matches!(file, HandedIn::Nothing))
         {
             submission.note(match archives.first() {
-                Some(archive) => format!("Unpack {archive}, and mark again."),
-                None => "It has no exercise file of this assignment.".to_owned(),
+                Some(archive) => tr!("Unpack {archive}, and mark again.", archive),
+                None => tr!("It has no exercise file of this assignment.").to_owned(),
             });
         }
         submission
@@ -90,7 +91,7 @@ impl Submission {
                 Ok(entry) => entry.into_path(),
                 Err(error) => {
                     let name = shown(folder, error.path().unwrap_or(folder));
-                    self.note(format!("Cannot read {name}."));
+                    self.note(tr!("Cannot read {name}.", name));
                     continue;
                 }
             };
@@ -101,7 +102,7 @@ impl Submission {
                     .canonicalize()
                     .is_ok_and(|target| target.starts_with(&own))
             {
-                self.note(format!("{name} is a link that leads out of the student's folder, so it was not followed."));
+                self.note(tr!("{name} is a link that leads out of the student's folder, so it was not followed.", name));
             } else if is_archive(&path) {
                 archives.push(name);
             } else if has_extension(&path, "rs") && path.is_file() {
@@ -168,9 +169,12 @@ impl Submission {
         };
         let name = shown(folder, &file.path);
         if worked_on.iter().any(|(.., other)| *other != text) {
-            let count = counted(worked_on.len() + 1, "file");
-            self.note(format!(
-                "There are {count} for {task}, and {name} was marked."
+            let count = worked_on.len() + 1;
+            self.note(tr!(
+                "There are {count} files for {task}, and {name} was marked.",
+                count,
+                task,
+                name
             ));
         }
         let mut neighbours = Vec::new();
@@ -204,11 +208,14 @@ impl Submission {
             .metadata()
             .is_ok_and(|metadata| metadata.len() > LONGEST_FILE)
         {
-            self.note(format!("{name} is longer than 1 MiB, so it was left out."));
+            self.note(tr!(
+                "{name} is longer than 1 MiB, so it was left out.",
+                name
+            ));
             return None;
         }
         fs::read(path)
-            .map_err(|error| self.note(format!("Cannot read {name}: {error}.")))
+            .map_err(|error| self.note(tr!("Cannot read {name}: {error}.", name, error)))
             .ok()
     }
 

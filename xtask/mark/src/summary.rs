@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use course::Checkout;
 use grader::{Page, Verdict};
 use terminal::style::{BAD, BOLD, DIM, GOOD};
-use terminal::{counted, wrap};
+use terminal::{tr, wrap};
 use xtask::task::Task;
 
 use crate::sheet::{Mark, Student};
@@ -29,22 +29,29 @@ pub fn line(student: &Student) -> String {
         .filter(|_| student.total <= MOST_SIGNS)
         .map(sign)
         .collect();
-    format!(
-        "{:3} of {}  {signs}  {}",
-        student.passed, student.total, student.name
-    )
+    let share = share(student.passed, student.total);
+    format!("{share}  {signs}  {}", student.name)
+}
+
+/// `  7 of 30`, which is as wide for any `count`.
+fn share(count: usize, total: usize) -> String {
+    tr!("{share} of {total}", share = format!("{count:3}"), total)
 }
 
 pub fn of(checkout: &Checkout, tasks: &[Task], students: &[Student]) -> String {
     let passed: usize = students.iter().map(|student| student.passed).sum();
-    let (class, average) = (
-        counted(students.len(), "student"),
-        passed as f64 / students.len() as f64,
+    let average = format!("{:.1}", passed as f64 / students.len() as f64);
+    let class = tr!(
+        "Marked {n} student." | "Marked {n} students.",
+        n = students.len()
     );
-    let text = format!(
-        "{BOLD}Marked {class}. On average, {average:.1} of {} pass.{BOLD:#}\n",
-        counted(tasks.len(), "exercise")
+    let result = tr!(
+        "On average, {average} of {n} exercise pass."
+            | "On average, {average} of {n} exercises pass.",
+        n = tasks.len(),
+        average
     );
+    let text = format!("{BOLD}{class} {result}{BOLD:#}\n");
     let mut page = Page { text };
 
     let notes = students.iter().flat_map(|student| {
@@ -53,26 +60,28 @@ pub fn of(checkout: &Checkout, tasks: &[Task], students: &[Student]) -> String {
             .iter()
             .map(|note| format!("- {}: {note}", student.name))
     });
-    list(&mut page, "To look at:", notes.collect());
+    list(&mut page, tr!("To look at:"), notes.collect());
     let flagged = students
         .iter()
         .filter(|student| !student.flags().is_empty());
     list(
         &mut page,
-        "These are the reference solution, apart from names, comments and layout. Short right \
-         solutions resemble each other, so a flag proves nothing. Ask the student to explain it.",
+        tr!(
+            "These are the reference solution, apart from names, comments and layout. Short right \
+         solutions resemble each other, so a flag proves nothing. Ask the student to explain it."
+        ),
         flagged
             .map(|student| format!("- {}: {}", student.name, student.flags()))
             .collect(),
     );
     list(
         &mut page,
-        "The exercises that most of the class fell on:",
+        tr!("The exercises that most of the class fell on:"),
         hardest(tasks, students),
     );
     list(
         &mut page,
-        "The named mistakes that most of the class made:",
+        tr!("The named mistakes that most of the class made:"),
         mistakes(checkout, students),
     );
     page.text
@@ -97,22 +106,23 @@ fn hardest(tasks: &[Task], students: &[Student]) -> Vec<String> {
         let (attempts, others): (Vec<&Mark>, Vec<&Mark>) = marks.partition(|mark| is_attempt(mark));
         let mut verdicts: BTreeMap<&str, usize> = BTreeMap::new();
         for mark in attempts.iter().filter(|mark| !mark.passed) {
-            *verdicts.entry(mark.verdict).or_default() += 1;
+            *verdicts.entry(&mark.in_words).or_default() += 1;
         }
         let failed: usize = verdicts.values().sum();
         let mut verdicts = Vec::from_iter(verdicts);
         verdicts.sort_by_key(|(_, count)| Reverse(*count));
         let verdicts: Vec<String> = verdicts
             .iter()
-            .map(|(verdict, count)| format!("{count} {verdict}"))
+            .map(|(verdict, count)| tr!("{count} {verdict}", count, verdict))
             .collect();
         let mut line = format!(
-            "{failed:3} of {}  {task}: {}",
-            students.len(),
+            "{}  {task}: {}",
+            share(failed, students.len()),
             verdicts.join(", ")
         );
         if !others.is_empty() {
-            line += &format!(" (and {} did not try)", others.len());
+            line += " ";
+            line += &tr!("(and {count} did not try)", count = others.len());
         }
         rows.extend((failed > 0).then_some((failed, line)));
     }
@@ -134,7 +144,7 @@ fn mistakes(checkout: &Checkout, students: &[Student]) -> Vec<String> {
         let title = own.map_or_else(|| id.replace('-', " "), |pitfall| pitfall.title);
         (
             makers.len(),
-            format!("{:3} of {}  {kata}: {title}", makers.len(), students.len()),
+            format!("{}  {kata}: {title}", share(makers.len(), students.len())),
         )
     };
     top(made_by.into_iter().map(row).collect())

@@ -75,6 +75,21 @@ fn a_correct_program_passes() {
 }
 
 #[test]
+fn only_the_text_of_its_json_changes_with_the_language() {
+    let checkout = checkout();
+    let program = r#"fn main() { println!("YES") }"#;
+    fs::write(checkout.path().join("yes.rs"), program).unwrap();
+    let [mut english, mut korean] = [("en", "Expected"), ("ko", "정답")].map(|(code, word)| {
+        let arguments = format!("judge jumpgame yes.rs --json --lang {code}");
+        let output = xtask(checkout.path(), &arguments, &[]).output().unwrap();
+        assert_ends(&output, 1, word);
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
+    });
+    assert_ne!(english["text"].take(), korean["text"].take());
+    assert_eq!(english, korean);
+}
+
+#[test]
 fn bad_usage_exits_with_2() {
     let checkout = checkout();
     for (arguments, phrase) in [

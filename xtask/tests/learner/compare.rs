@@ -263,3 +263,23 @@ fn cpp_is_tested_against_python_and_under_the_sanitizers() {
         &["wrong answer", "32-bit", "signed integer overflow"],
     );
 }
+
+#[test]
+fn only_the_text_of_its_json_changes_with_the_language() {
+    let sandbox = sandbox("all.iter().filter(|value| **value < 500).sum::<i64>()");
+    let [mut english, mut korean] = ["en", "ko"].map(|code| {
+        let flags = format!("--spec input.txt --seed 3 --json --lang {code}");
+        let json = failing(sandbox.xtask(&format!("compare sum.rs fast.rs {flags}")));
+        serde_json::from_str::<Value>(&json).unwrap()
+    });
+    assert_says(&english["text"].take().to_string(), &["wrong answer"]);
+    assert_says(
+        &korean["text"].take().to_string(),
+        &["오답", "답이 다릅니다"],
+    );
+    assert_eq!(english, korean);
+
+    sandbox.write("input.txt", "n:9..1");
+    let ran = sandbox.xtask("compare sum.rs fast.rs --spec input.txt --lang ko");
+    assert_says(&ran.refused(), &["올바른 명세가 아닙니다\n1번째 줄"]);
+}

@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::Result;
 use bench_report::{Ladder, Point, Reason, Timing, Work};
 use kit::watch::View;
-use kit::{with_stack, Answer, AnyProblem, Estimate, Notation, Stage, Workload};
+use kit::{tr, with_stack, Answer, AnyProblem, Estimate, Notation, Stage, Workload};
 
 use crate::heap;
 use crate::runner::{work, Runner};
@@ -184,10 +184,18 @@ impl Climb<'_> {
         }
         let says = |opinion: &&Rehearsal| {
             let name = self.runners[opinion.runner].stage.name;
-            format!("{name} answers {}", self.notation.print(&opinion.answer))
+            tr!(
+                "{name} answers {answer}",
+                name,
+                answer = self.notation.print(&opinion.answer)
+            )
         };
         let answers: Vec<_> = opinions.iter().map(says).collect();
-        Err(Disagreement(format!("at n = {n}, {}", answers.join(", "))))
+        Err(Disagreement(tr!(
+            "at n = {n}, {answers}",
+            n,
+            answers = answers.join(", ")
+        )))
     }
 
     fn time(&mut self, n: usize, problem: &AnyProblem, run: &Rehearsal, limit: f64) -> Result<()> {

@@ -13,7 +13,7 @@ use bench_report::Ladder;
 use course::Checkout;
 use grader::Grading;
 use indicatif::ProgressBar;
-use kit::{Exercise, Stage};
+use kit::{tr, Exercise, Stage};
 use linked::compile::{build, Build};
 use linked::Kata;
 
@@ -40,32 +40,39 @@ pub fn add(
             unwritten.push(stage.name);
             continue;
         }
-        bar.set_message(format!("{name}: grading your {}", stage.name));
+        bar.set_message(tr!(
+            "{name}: grading your {stage}",
+            name,
+            stage = stage.name
+        ));
         match passing_build(checkout, kata, exercise)? {
             Some(executable) => solutions.push((stage, executable)),
-            None => notes.push(format!(
+            None => notes.push(tr!(
                 "Your {stage} is not timed until it passes `cargo xtask test {name} {stage}`.",
+                name,
                 stage = stage.name
             )),
         }
     }
     if !unwritten.is_empty() {
-        notes.push(format!(
-            "Not written yet in {name}: {}.",
-            unwritten.join(", ")
+        notes.push(tr!(
+            "Not written yet in {name}: {stages}.",
+            name,
+            stages = unwritten.join(", ")
         ));
     }
 
     let each = seconds / (solutions.len() * ladders.len()).max(1) as f64;
     for (stage, executable) in &solutions {
-        bar.set_message(format!("{name}: timing your {}", stage.name));
+        bar.set_message(tr!("{name}: timing your {stage}", name, stage = stage.name));
         for (ladder, workload) in ladders.iter_mut().zip(kata.workloads()) {
             let Some(series) =
                 follow::the_reference(executable, kata.notation(), stage, &workload, ladder, each)?
             else {
                 let stage = stage.name;
-                notes.push(format!(
-                    "Your {stage} is not timed, because it prints as it runs."
+                notes.push(tr!(
+                    "Your {stage} is not timed, because it prints as it runs.",
+                    stage
                 ));
                 break;
             };

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use grader::{wrapped_bits, Page, Ran, Verdict};
-use terminal::counted;
+use terminal::tr;
+
 use terminal::style::BAD;
 
 use super::Report;
@@ -17,19 +18,21 @@ impl Report<'_> {
     pub(super) fn failed(&self, failure: &Failure) -> Page {
         let pair = &self.search.pair;
         let headline = match failure.kind {
-            Kind::Fast(Verdict::Panics) => "crashes".to_owned(),
-            Kind::Fast(Verdict::RecursesForEver) => "overflows the stack".to_owned(),
+            Kind::Fast(Verdict::Panics) => tr!("crashes").to_owned(),
+            Kind::Fast(Verdict::RecursesForEver) => tr!("overflows the stack").to_owned(),
             Kind::Fast(verdict) | Kind::Trusted(verdict) => verdict.to_string(),
-            Kind::Undefined => "undefined behaviour".to_owned(),
+            Kind::Undefined => tr!("undefined behaviour").to_owned(),
         };
         let mut page = Page::headline(BAD, '✗', &pair.fast.name(), headline);
         let trusted = pair.trusted.name();
         page.paragraph(&match (&failure.trusted, self.search.tally.agreed) {
-            (Some(_), _) => format!("It disagrees with {trusted} on this input:"),
-            (None, 0) => "It fails on this input:".to_owned(),
-            (None, agreed) => format!(
-                "It agrees with {trusted} on {}, but by itself it fails on this one:",
-                counted(agreed, "input")
+            (Some(_), _) => tr!("It disagrees with {trusted} on this input:", trusted),
+            (None, 0) => tr!("It fails on this input:").to_owned(),
+            (None, agreed) => tr!(
+                "It agrees with {trusted} on {n} input, but by itself it fails on this one:"
+                    | "It agrees with {trusted} on {n} inputs, but by itself it fails on this one:",
+                n = agreed,
+                trusted
             ),
         });
         page.quote(&failure.input);
@@ -39,17 +42,16 @@ impl Report<'_> {
             }
             (trusted, Some(fast)) => {
                 if let Some(trusted) = trusted {
-                    show_outputs(&mut page, &[("Expected", &trusted.output)]);
+                    show_outputs(&mut page, &[(tr!("Expected"), &trusted.output)]);
                 }
                 page.text += &why_it_stopped(fast, pair.time_limit);
             }
             _ => {}
         }
         if let Some(finding) = &failure.finding {
-            page.paragraph(&format!(
-                "On this input it does what C and C++ leave undefined, so any answer can come out. The sanitizer says: {}",
-                finding.what
-            ));
+            page.paragraph(&tr!(
+                "On this input it does what C and C++ leave undefined, so any answer can come out. \
+                 The sanitizer says: {what}", what = finding.what));
             page.code(&pair.fast.name(), finding.line, &finding.code);
         }
         page.table(&self.next_steps());
@@ -57,7 +59,7 @@ impl Report<'_> {
     }
 
     fn outputs(&self, page: &mut Page, expected: &str, got: &str) {
-        let are_short = show_outputs(page, &[("Expected", expected), ("Yours", got)]);
+        let are_short = show_outputs(page, &[(tr!("Expected"), expected), (tr!("Yours"), got)]);
         let Some(Difference {
             index,
             expected,
@@ -68,15 +70,15 @@ impl Report<'_> {
         };
         if !are_short {
             let word = |word: Option<&str>| {
-                word.map_or("the end".to_owned(), |word| {
+                word.map_or(tr!("the end").to_owned(), |word| {
                     format!("`{:.SHORT$}`", word.escape_debug().to_string())
                 })
             };
-            page.paragraph(&format!(
-                "They first differ at word {}: {} against {}.",
-                index + 1,
-                word(expected),
-                word(got)
+            page.paragraph(&tr!(
+                "They first differ at word {number}: {expected} against {got}.",
+                number = index + 1,
+                expected = word(expected),
+                got = word(got)
             ));
         }
         let Some((expected, got)) = expected.zip(got) else {
@@ -84,19 +86,17 @@ impl Report<'_> {
         };
         if let Some(bits) = wrapped_bits(expected, got) {
             let cure = if bits == 32 {
-                "Use 64 bits for the table and for every sum in between."
+                tr!("Use 64 bits for the table and for every sum in between.")
             } else {
-                "Take the remainder after every step if the problem has a modulus, or else use a wider type."
+                tr!("Take the remainder after every step if the problem has a modulus, or else use a wider type.")
             };
-            page.paragraph(&format!("Your answer is what is left of the expected one in a {bits}-bit integer: it has wrapped round. {cure}"));
+            page.paragraph(&tr!("Your answer is what is left of the expected one in a {bits}-bit integer: it has wrapped round. {cure}", bits, cure));
         } else if let Some(bits) = wrapped_bits(got, expected) {
-            page.paragraph(&format!(
-                "The expected answer is what is left of yours in a {bits}-bit integer. So it may be the trusted program that has wrapped round."
-            ));
+            page.paragraph(&tr!("The expected answer is what is left of yours in a {bits}-bit integer. So it may be the trusted program that has wrapped round.", bits));
         } else if self.args.tolerance.is_none()
             && error(expected, got).is_some_and(|error| error < 1e-3)
         {
-            page.paragraph("The two are close. If the problem allows an error, give it, as in `--tolerance 1e-6`.");
+            page.paragraph(tr!("The two are close. If the problem allows an error, give it, as in `--tolerance 1e-6`."));
         }
     }
 }
@@ -109,9 +109,9 @@ fn show_outputs(page: &mut Page, outputs: &[(&str, &str)]) -> bool {
     let mut rows = Vec::new();
     for &(label, output) in outputs {
         match output.trim() {
-            "" if are_short => rows.push((label, "nothing".to_owned())),
+            "" if are_short => rows.push((label, tr!("nothing").to_owned())),
             line if are_short => rows.push((label, line.to_owned())),
-            "" => page.paragraph(&format!("{label}: nothing")),
+            "" => page.paragraph(&format!("{label}: {}", tr!("nothing"))),
             _ => {
                 page.paragraph(&format!("{label}:"));
                 page.quote(output);
@@ -127,15 +127,15 @@ pub fn why_it_stopped(ran: &Ran, time_limit: Duration) -> String {
     let mut page = Page::default();
     if let Some(stop) = &ran.stop {
         page.paragraph(&match (stop.crash(), stop.verdict()) {
-            (Some(crash), _) => format!("It crashes, and ends with {crash}."),
-            (_, Verdict::TooSlow) => format!(
-                "It was stopped after {} s of processor time.",
-                time_limit.as_secs_f64()
+            (Some(crash), _) => tr!("It crashes, and ends with {crash}.", crash),
+            (_, Verdict::TooSlow) => tr!(
+                "It was stopped after {seconds} s of processor time.",
+                seconds = time_limit.as_secs_f64()
             ),
-            (_, Verdict::RecursesForEver) => "Its recursion goes too deep.".to_owned(),
-            (_, Verdict::OutOfMemory) => "It runs out of memory.".to_owned(),
-            (_, Verdict::Floods) => "It was stopped, since it prints too much.".to_owned(),
-            _ => "It was stopped, since it waits and does no work.".to_owned(),
+            (_, Verdict::RecursesForEver) => tr!("Its recursion goes too deep.").to_owned(),
+            (_, Verdict::OutOfMemory) => tr!("It runs out of memory.").to_owned(),
+            (_, Verdict::Floods) => tr!("It was stopped, since it prints too much.").to_owned(),
+            _ => tr!("It was stopped, since it waits and does no work.").to_owned(),
         });
     }
     if !ran.stderr.trim().is_empty() {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use anyhow::{bail, Result};
 use grader::{for_shell, Page, Ran, Verdict};
 use serde_json::{json, Value};
-use terminal::counted;
+use terminal::tr;
+
 use terminal::style::GOOD;
 use xtask::commands::compare::Args;
 use xtask::commands::judge::TIME_LIMIT;
@@ -48,21 +49,28 @@ impl Report<'_> {
                 let mut page = Page::default();
                 page.quote(input);
                 page.text += &why_it_stopped(ran, self.search.pair.time_limit);
-                page.paragraph(&format!(
+                page.paragraph(&tr!(
                     "This says nothing about {fast}. If the problem never has such an input, \
-                     narrow the spec or the generator. If it may, fix {trusted} first."
+                     narrow the spec or the generator. If it may, fix {trusted} first.",
+                    fast,
+                    trusted
                 ));
                 page.table(&self.next_steps());
-                bail!(
-                    "the trusted program, {trusted}, gives no answer on this input:\n{}",
-                    page.text.trim_end()
-                )
+                let fault = tr!(
+                    "the trusted program, {trusted}, gives no answer on this input:",
+                    trusted
+                );
+                bail!("{fault}\n{}", page.text.trim_end())
             }
             None if is_silent && self.args.input.is_none() => {
-                bail!("neither program prints anything. They have to write to standard output.")
+                bail!(tr!(
+                    "neither program prints anything. They have to write to standard output."
+                ))
             }
             None if tally.agreed == 0 && !self.args.alone => {
-                bail!("no input could be made in so few runs. Raise `--runs`.")
+                bail!(tr!(
+                    "no input could be made in so few runs. Raise `--runs`."
+                ))
             }
             _ => Ok(()),
         }
@@ -104,11 +112,12 @@ impl Report<'_> {
         let (pair, tally) = (&self.search.pair, &self.search.tally);
         let (trusted, fast) = (pair.trusted.name(), pair.fast.name());
         let headline = if self.args.alone {
-            "runs to its end".to_owned()
+            tr!("runs to its end").to_owned()
         } else {
-            format!(
-                "agrees with {trusted} on {}",
-                counted(tally.agreed, "input")
+            tr!(
+                "agrees with {trusted} on {n} input" | "agrees with {trusted} on {n} inputs",
+                n = tally.agreed,
+                trusted
             )
         };
         let mut page = Page::headline(GOOD, '✓', &fast, headline);
@@ -118,65 +127,70 @@ impl Report<'_> {
                 .iter()
                 .map(|(name, value)| format!("{name} = {value}"))
                 .collect();
-            let size = counted(size, "value");
-            let with = if named.is_empty() { "" } else { ", with " };
-            rows.push((
-                "Largest compared",
-                format!("{size}{with}{}", named.join(", ")),
-            ));
+            let size = if named.is_empty() {
+                tr!("{n} value" | "{n} values", n = size)
+            } else {
+                tr!(
+                    "{n} value, with {sizes}" | "{n} values, with {sizes}",
+                    n = size,
+                    sizes = named.join(", ")
+                )
+            };
+            rows.push((tr!("Largest compared"), size));
         }
         if let Some((cpu, bytes)) = self.most_used() {
             let label = match (&self.args.spec, &self.args.generator) {
-                (Some(_), _) => "At full size",
-                (_, Some(_)) => "Longest input",
-                _ => "Used",
+                (Some(_), _) => tr!("At full size"),
+                (_, Some(_)) => tr!("Longest input"),
+                _ => tr!("Used"),
             };
             let used = if cpu < TOO_BRIEF {
-                format!(
-                    "under {} s, too brief to measure its memory",
-                    TOO_BRIEF.as_secs_f64()
+                tr!(
+                    "under {seconds} s, too brief to measure its memory",
+                    seconds = TOO_BRIEF.as_secs_f64()
                 )
             } else {
-                format!(
-                    "{:.2} s, {} MiB",
-                    cpu.as_secs_f64(),
-                    bytes.div_ceil(1 << 20)
+                tr!(
+                    "{seconds} s, {memory} MiB",
+                    seconds = format!("{:.2}", cpu.as_secs_f64()),
+                    memory = bytes.div_ceil(1 << 20)
                 )
             };
             rows.push((label, used));
         } else if self.args.spec.is_some() {
             rows.push((
-                "At full size",
-                "not run, since no such input could be made".to_owned(),
+                tr!("At full size"),
+                tr!("not run, since no such input could be made").to_owned(),
             ));
         }
         if tally.sanitized > 0 {
             rows.push((
-                "Sanitizers",
-                format!("nothing found in {}", counted(tally.sanitized, "run")),
+                tr!("Sanitizers"),
+                tr!(
+                    "nothing found in {n} run" | "nothing found in {n} runs",
+                    n = tally.sanitized
+                ),
             ));
         }
         page.table(&[rows, self.next_steps()].concat());
 
         let limit = tally.beyond_trust.as_ref().map(|failure| failure.kind);
-        let why = match limit {
-            Some(Kind::Trusted(Verdict::RecursesForEver)) => Some("runs out of stack"),
-            Some(Kind::Trusted(Verdict::OutOfMemory)) => Some("runs out of memory"),
-            _ => (limit.is_some() || tally.has_slowed).then_some("gets slow"),
-        };
-        if let Some(why) = why {
-            page.paragraph(&format!(
-                "On larger inputs {trusted} {why}, so the answers of {fast} there are not checked."
-            ));
-        }
+        match limit {
+Some(Kind::Trusted(Verdict::RecursesForEver)) => page.paragraph(&tr!("On larger inputs {trusted} runs out of stack, so the answers of {fast} there are not checked.", trusted, fast)),
+Some(Kind::Trusted(Verdict::OutOfMemory)) => page.paragraph(&tr!("On larger inputs {trusted} runs out of memory, so the answers of {fast} there are not checked.", trusted, fast)),
+None if !tally.has_slowed => {}
+_ => page.paragraph(&tr!("On larger inputs {trusted} gets slow, so the answers of {fast} there are not checked.", trusted, fast)),
+}
         if let [answer] = &tally.answers[..] {
             if self.args.input.is_some() {
-                page.paragraph("Both print:");
+                page.paragraph(tr!("Both print:"));
                 page.quote(answer);
             } else if tally.agreed == 1 && self.args.generator.is_some() {
-                page.paragraph("One input shows little. Does the generator use the seed in its first argument?");
+                page.paragraph(tr!("One input shows little. Does the generator use the seed in its first argument?"));
             } else {
-                page.paragraph("Every input had the same answer, so this shows little:");
+                page.paragraph(tr!(
+                    "Every input had the same answer, so this shows little:"
+                ));
                 page.quote(answer);
             }
         }
@@ -193,14 +207,17 @@ impl Report<'_> {
 
     fn next_steps(&self) -> Vec<(&'static str, String)> {
         let mut rows = match &self.saved {
-            Some(Ok(file)) => vec![("Saved in", file.clone()), ("Replay", self.replay(file))],
-            Some(Err(error)) => vec![("Not saved", format!("{error:#}"))],
+            Some(Ok(file)) => vec![
+                (tr!("Saved in"), file.clone()),
+                (tr!("Replay"), self.replay(file)),
+            ],
+            Some(Err(error)) => vec![(tr!("Not saved"), format!("{error:#}"))],
             None => Vec::new(),
         };
         if self.args.input.is_none() {
             rows.push((
-                "Same inputs again",
-                format!("add --seed {}", self.search.seed),
+                tr!("Same inputs again"),
+                tr!("add --seed {seed}", seed = self.search.seed),
             ));
         }
         rows

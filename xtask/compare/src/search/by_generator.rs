@@ -1,6 +1,7 @@
 //! Inputs from the user's own program. Nothing is known of their shape, so none can be shrunk.
 
 use anyhow::{bail, Result};
+use terminal::tr;
 
 use super::{Search, Step, RUNS};
 use crate::pair::{Contestant, Failure, Kind};
@@ -72,12 +73,17 @@ impl Search {
         let (ran, name) = (self.pair.run_generator(generator, seed)?, generator.name());
         if ran.stop.is_some() {
             bail!(
-                "the generator `{name}` fails for the seed {seed}\n{}",
+                "{}\n{}",
+                tr!(
+                    "the generator `{name}` fails for the seed {seed}",
+                    name,
+                    seed
+                ),
                 report::why_it_stopped(&ran, self.pair.time_limit)
             );
         }
         if ran.output.trim().is_empty() {
-            bail!("the generator `{name}` prints nothing for the seed {seed}. It has to print an input.");
+            bail!(tr!("the generator `{name}` prints nothing for the seed {seed}. It has to print an input.", name, seed));
         }
         Ok(ran.output.replace("\r\n", "\n"))
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use kit::Dice;
+use terminal::tr;
 
 use super::{Search, Step, SLOW};
 use crate::pair::Failure;
@@ -151,7 +152,7 @@ impl Search {
             }
             self.pair
                 .status
-                .show(&format!("Making the failing input smaller: try {runs}…"));
+                .show(&tr!("Making the failing input smaller: try {runs}…", runs));
             let found = self
                 .pair
                 .fails_like(smallest.as_ref().ok()?, input, trusted_limit)

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use grader::Ran;
+use terminal::tr;
 
 use crate::pair::{Failure, Kind, Pair};
 
@@ -99,9 +100,10 @@ impl Search {
         if !self.tried.insert(self.hasher.hash_one(input)) {
             return Ok(Step::Repeated);
         }
-        self.pair
-            .status
-            .show(&format!("Comparing them on input {}…", self.tried.len()));
+        self.pair.status.show(&tr!(
+            "Comparing them on input {number}…",
+            number = self.tried.len()
+        ));
         let limit = self
             .quickest
             .map_or(self.pair.time_limit, |quickest| 2 * quickest + TOO_SLOW);
@@ -141,7 +143,7 @@ impl Search {
     }
 
     fn time(&mut self, input: &str) -> Result<Option<Failure>> {
-        self.pair.status.show("Timing the fast program alone…");
+        self.pair.status.show(tr!("Timing the fast program alone…"));
         Ok(match self.pair.run_fast(input)? {
             Ok(ran) => {
                 self.tally.timed.push(ran);
@@ -152,7 +154,9 @@ impl Search {
     }
 
     fn sanitize(&mut self) -> Result<Option<Failure>> {
-        self.pair.status.show("Looking for undefined behaviour…");
+        self.pair
+            .status
+            .show(tr!("Looking for undefined behaviour…"));
         for input in &self.for_sanitizers {
             match self.pair.run_sanitized(input)? {
                 Some(Err(failure)) => return Ok(Some(*failure)),
@@ -167,7 +171,9 @@ impl Search {
     /// The failure, with what the sanitizers find on its input.
     fn explained(&mut self, mut failure: Failure) -> Result<Option<Failure>> {
         if matches!(failure.kind, Kind::Fast(_)) && !failure.is_costly() {
-            self.pair.status.show("Looking for undefined behaviour…");
+            self.pair
+                .status
+                .show(tr!("Looking for undefined behaviour…"));
             let found = self
                 .pair
                 .run_sanitized(&failure.input)?

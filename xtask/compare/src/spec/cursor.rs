@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kit::InputError;
+use kit::{tr, InputError};
 
 pub(super) type Result<T> = std::result::Result<T, InputError>;
 
@@ -113,7 +113,7 @@ impl<'a> Cursor<'a> {
             }
         });
         let found = match visible.collect::<String>() {
-            word if word.is_empty() => "the end of the line".to_owned(),
+            word if word.is_empty() => tr!("the end of the line").to_owned(),
             word => format!("`{word}`"),
         };
         self.since(start).error(expected, &found)

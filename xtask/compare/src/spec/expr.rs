@@ -2,6 +2,8 @@
 //!
 //! An expression is parsed together with bounds on its value, so working it out cannot fail.
 
+use kit::tr;
+
 use super::cursor::{Cursor, Place, Result};
 use super::Name;
 
@@ -124,7 +126,7 @@ impl Scope {
             left = right;
         }
         if conditions.is_empty() {
-            return Err(cursor.unexpected("a comparison such as `<=` or `!=`"));
+            return Err(cursor.unexpected(tr!("a comparison such as `<=` or `!=`")));
         }
         Ok(conditions)
     }
@@ -155,7 +157,7 @@ impl Scope {
             .starts_with(|symbol: char| symbol.is_ascii_digit())
         {
             let number = number(cursor).filter(|number| *number <= LARGEST);
-            let too_large = || cursor.rejected(start, "a number that fits in 64 bits");
+            let too_large = || cursor.rejected(start, tr!("a number that fits in 64 bits"));
             return number.map(Bounded::number).ok_or_else(too_large);
         }
         let mut ahead = *cursor;
@@ -177,7 +179,7 @@ impl Scope {
     fn named(&self, cursor: &mut Cursor, wants_list: bool) -> Result<Bounded> {
         let start = cursor.start();
         let Some(text) = cursor.name() else {
-            return Err(cursor.unexpected("a number or a name"));
+            return Err(cursor.unexpected(tr!("a number or a name")));
         };
         // A statement may have both `M` and `m`, so the letters' case counts only if it has to.
         let visible = || {
@@ -188,17 +190,21 @@ impl Scope {
         let found = (visible().find(|(_, name)| name.text == text))
             .or_else(|| visible().find(|(_, name)| name.text.eq_ignore_ascii_case(text)));
         let Some((index, name)) = found else {
-            let error = cursor.rejected(start, "a name that was given earlier");
-            return Err(error.help(format!(
+            let error = cursor.rejected(start, tr!("a name that was given earlier"));
+            return Err(error.help(tr!(
                 "name a number first, as in `{text}:1..100`. A name inside `lines:` or `cases:` \
-                 ends with its line or its case"
+                 ends with its line or its case",
+                text
             )));
         };
         match (name.is_list, wants_list) {
             (true, false) => Err(cursor
-                .rejected(start, "the name of one number")
-                .help(format!("`{text}` is a list, and `sum({text})` is its sum"))),
-            (false, true) => Err(cursor.rejected(start, "the name of a list")),
+                .rejected(start, tr!("the name of one number"))
+                .help(tr!(
+                    "`{text}` is a list, and `sum({text})` is its sum",
+                    text
+                ))),
+            (false, true) => Err(cursor.rejected(start, tr!("the name of a list"))),
             _ => Ok(Bounded {
                 expr: Expr::Name(index),
                 least: name.bounds.0,
@@ -254,17 +260,17 @@ fn combine(
     right: Bounded,
 ) -> Result<Bounded> {
     if "/%".contains(sign) && right.least < 1 {
-        return Err(cursor.rejected(start, "a divisor that is always 1 or more"));
+        return Err(cursor.rejected(start, tr!("a divisor that is always 1 or more")));
     }
     if sign == '^' && left.least.min(right.least) < 0 {
-        return Err(cursor.rejected(start, "a power in which nothing can be negative"));
+        return Err(cursor.rejected(start, tr!("a power in which nothing can be negative")));
     }
     let (mut least, mut most) = (i128::MAX, i128::MIN);
     for a in [left.least, left.most] {
         for b in [right.least, right.most] {
             let corner = apply(a, sign, b).filter(|value| (-LARGEST..=LARGEST).contains(value));
-            let corner =
-                corner.ok_or_else(|| cursor.rejected(start, "a value that fits in 64 bits"))?;
+            let corner = corner
+                .ok_or_else(|| cursor.rejected(start, tr!("a value that fits in 64 bits")))?;
             (least, most) = (least.min(corner), most.max(corner));
         }
     }

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use kit::{Dice, InputError};
+use kit::{tr, Dice, InputError};
 
 use super::cursor::Place;
 use super::draw::{self, Edges, Style};
@@ -88,8 +88,11 @@ impl Spec {
             };
             tries += 1;
             if tries >= TRIES_FOR_AN_INPUT || (tries > 2 && drawn > MOST_WASTE) {
-                let error = place.error("something that an input can meet", "that no try met it");
-                return Err(error.help("narrow the ranges before it, or use `--generator`"));
+                let error = place.error(
+                    tr!("something that an input can meet"),
+                    tr!("that no try met it"),
+                );
+                return Err(error.help(tr!("narrow the ranges before it, or use `--generator`")));
             }
             if tries >= TRIES_FOR_AN_INPUT / 4 {
                 (plan.is_at_top, plan.style) = (false, None);

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use kit::tr;
+
 use super::cursor::{Cursor, Place, Result};
 use super::expr::{Bounded, Expr, Scope};
 use super::{Item, Name, Symbols};
@@ -32,16 +34,16 @@ pub(super) fn parse(
     let follows_characters =
         previous.is_some_and(|item| matches!(item.symbols, Symbols::Characters(_)));
     if is_joined && !(follows_characters && cursor.rest().starts_with('[')) {
-        return Err(cursor.unexpected("a space or the end of the line"));
+        return Err(cursor.unexpected(tr!("a space or the end of the line")));
     }
     let start = cursor.start();
     let name = label(scope, cursor)?;
     let (low, high, symbols) = values(scope, cursor)?;
     if low.least > high.most {
-        return Err(cursor.rejected(start, "a range from the lower bound to the higher"));
+        return Err(cursor.rejected(start, tr!("a range from the lower bound to the higher")));
     }
     if name.is_some() && symbols != Symbols::Digits(0) {
-        return Err(cursor.rejected(start, "a name only for whole numbers"));
+        return Err(cursor.rejected(start, tr!("a name only for whole numbers")));
     }
     let length = length(scope, cursor, &symbols)?;
     let (mut is_sorted, mut is_distinct) = (false, false);
@@ -89,7 +91,7 @@ pub(super) fn parse(
 /// Notes that the names in `count` decide the input's size.
 pub(super) fn as_count(scope: &mut Scope, place: &Place, count: Bounded) -> Result<Expr> {
     if count.most < 0 {
-        return Err(place.error("a count of 0 or more", "a negative one"));
+        return Err(place.error(tr!("a count of 0 or more"), tr!("a negative one")));
     }
     for name in count.expr.names() {
         scope.names[name].is_count = true;
@@ -105,8 +107,8 @@ fn label<'a>(scope: &Scope, cursor: &mut Cursor<'a>) -> Result<Option<&'a str>> 
     };
     let word = ahead;
     if KEYWORDS.contains(&&*text.to_lowercase()) {
-        let error = word.rejected(cursor.at, "a range or a new name");
-        return Err(error.help(format!("`{text}` is one of the spec's own words")));
+        let error = word.rejected(cursor.at, tr!("a range or a new name"));
+        return Err(error.help(tr!("`{text}` is one of the spec's own words", text)));
     }
     if !ahead.eat(":") {
         return Ok(None);
@@ -116,7 +118,7 @@ fn label<'a>(scope: &Scope, cursor: &mut Cursor<'a>) -> Result<Option<&'a str>> 
         .iter()
         .any(|&name| scope.names[name].text == text)
     {
-        return Err(word.rejected(cursor.at, "a name that is not taken yet"));
+        return Err(word.rejected(cursor.at, tr!("a name that is not taken yet")));
     }
     *cursor = ahead;
     Ok(Some(text))
@@ -138,7 +140,7 @@ fn values(scope: &Scope, cursor: &mut Cursor) -> Result<(Bounded, Bounded, Symbo
     let low = scope.bound(cursor)?;
     if !cursor.eat("..") {
         let error = cursor.unexpected("`..`");
-        return Err(error.help("a number is a range, as in `1..100` or `7..7`"));
+        return Err(error.help(tr!("a number is a range, as in `1..100` or `7..7`")));
     }
     // Rust has `..=` for a range that includes its end, as all of these do.
     cursor.eat("=");
@@ -154,16 +156,17 @@ fn characters(cursor: &mut Cursor) -> Result<Vec<char>> {
         .chars()
         .collect();
     if !cursor.rest().starts_with(']') || listed.is_empty() {
-        let error = cursor.unexpected("characters and then `]`");
-        return Err(error.help("list them with no space, as in `[.#]` or `[a-z]`"));
+        let error = cursor.unexpected(tr!("characters and then `]`"));
+        return Err(error.help(tr!("list them with no space, as in `[.#]` or `[a-z]`")));
     }
     let (mut characters, mut rest) = (Vec::new(), &listed[..]);
     while !rest.is_empty() {
         rest = match *rest {
             [first, '-', last, ..] if first > last => {
-                return Err(
-                    cursor.rejected(start, "a range from the earlier character to the later")
-                );
+                return Err(cursor.rejected(
+                    start,
+                    tr!("a range from the earlier character to the later"),
+                ));
             }
             [first, '-', last, ..] => {
                 characters.extend(first..=last);
@@ -221,8 +224,10 @@ fn length(
         if !cursor.rest().starts_with('*') {
             return Ok(());
         }
-        let error = cursor.unexpected("a space before `*`, or brackets round a product");
-        Err(error.help("`1..9 *n` is a list of n numbers, and `1..(9*n)` is one number"))
+        let error = cursor.unexpected(tr!("a space before `*`, or brackets round a product"));
+        Err(error.help(tr!(
+            "`1..9 *n` is a list of n numbers, and `1..(9*n)` is one number"
+        )))
     };
     if !are_characters {
         refuse_product(cursor)?;
@@ -238,11 +243,11 @@ fn length(
     }
     let most = scope.bound(cursor)?;
     if !are_characters {
-        let error = cursor.rejected(start, "one count, such as `n`");
-        return Err(error.help("only a word of characters may have a range of lengths"));
+        let error = cursor.rejected(start, tr!("one count, such as `n`"));
+        return Err(error.help(tr!("only a word of characters may have a range of lengths")));
     }
     if least.least > most.most {
-        return Err(cursor.rejected(start, "a range from the lower bound to the higher"));
+        return Err(cursor.rejected(start, tr!("a range from the lower bound to the higher")));
     }
     Ok(Some((least, most)))
 }

@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::vec;
 
+use kit::tr;
 use terminal::with_commas;
 
 use super::cursor::{Cursor, Place, Result};
@@ -29,8 +30,10 @@ impl Spec {
                 continue;
             }
             if line.chars().count() > LONGEST_LINE {
-                let expected = format!("a line of at most {LONGEST_LINE} characters");
-                return Err(cursor.since(cursor.at).error(&expected, "a longer one"));
+                let expected = tr!("a line of at most {LONGEST_LINE} characters", LONGEST_LINE);
+                return Err(cursor
+                    .since(cursor.at)
+                    .error(&expected, tr!("a longer one")));
             }
             lines.push((indent, cursor));
         }
@@ -42,7 +45,7 @@ impl Spec {
         let parts = parser.block(0, 1)?;
         if parts.is_empty() {
             let start = Cursor::new(1, "").since(0);
-            return Err(start.error("a line such as `n:1..100`", "an empty spec"));
+            return Err(start.error(tr!("a line such as `n:1..100`"), tr!("an empty spec")));
         }
         let names = parser.scope.names;
         Ok(Self { parts, names })
@@ -79,8 +82,8 @@ impl Parser<'_> {
         let are_distinct = cursor.eat_word("distinct");
         let are_lines = cursor.eat_word("lines") || cursor.eat_word("line");
         if !are_lines && (are_distinct || !(cursor.eat_word("cases") || cursor.eat_word("case"))) {
-            let error = cursor.unexpected("`..`, `lines:` or `cases:`");
-            return Err(error.help("a number is a range, as in `n:1..100` or `7..7`"));
+            let error = cursor.unexpected(tr!("`..`, `lines:` or `cases:`"));
+            return Err(error.help(tr!("a number is a range, as in `n:1..100` or `7..7`")));
         }
         if !cursor.eat(":") {
             return Err(cursor.unexpected("`:`"));
@@ -91,7 +94,9 @@ impl Parser<'_> {
         } else {
             let parts = self.block(indent + 1, times)?;
             if parts.is_empty() || !is_finished(cursor) {
-                return Err(cursor.unexpected("the lines of one case, indented below this one"));
+                return Err(
+                    cursor.unexpected(tr!("the lines of one case, indented below this one"))
+                );
             }
             Part::Cases(count, parts)
         };
@@ -131,7 +136,7 @@ impl Parser<'_> {
                     conditions.extend(self.scope.conditions(&mut cursor)?);
                 }
                 if !is_finished(cursor) {
-                    return Err(cursor.unexpected("`and` or the end of the line"));
+                    return Err(cursor.unexpected(tr!("`and` or the end of the line")));
                 }
             } else if !items.is_empty() && cursor.eat_word("tree") {
                 graph = Some(Graph::Tree);
@@ -163,9 +168,14 @@ impl Parser<'_> {
             return Ok(());
         }
         let [limit, total] = [MOST_VALUES, total].map(|count| with_commas(&count.to_string()));
-        let expected = format!("an input of at most {limit} numbers, characters and line ends");
-        let error = place.error(&expected, &format!("that it can be as large as {total}"));
-        Err(error.help("lower the bound of a count, such as the number of cases"))
+        let expected = tr!(
+            "an input of at most {limit} numbers, characters and line ends",
+            limit
+        );
+        let error = place.error(&expected, &tr!("that it can be as large as {total}", total));
+        Err(error.help(tr!(
+            "lower the bound of a count, such as the number of cases"
+        )))
     }
 }
 
@@ -179,22 +189,24 @@ fn check_columns(lines: &Lines, first_name: usize) -> Result<()> {
     };
     let has_no_list = |item: &&Item| item.has_rule() && item.length.is_none() && !is_column(item);
     if let Some(item) = lines.items.iter().find(has_no_list) {
-        let error = item
-            .place
-            .error("a list or a column to be sorted or distinct", "one number");
-        return Err(
-            error.help("to compare two numbers of a line, name them and add `where a != b`")
+        let error = item.place.error(
+            tr!("a list or a column to be sorted or distinct"),
+            tr!("one number"),
         );
+        return Err(error.help(tr!(
+            "to compare two numbers of a line, name them and add `where a != b`"
+        )));
     }
     let is_vertex =
         |item: &Item| is_column(item) && !item.has_rule() && item.symbols == Symbols::Digits(0);
     let are_edges = matches!(&lines.items[..], [from, to, ..]
         if is_vertex(from) && is_vertex(to) && (&from.low, &from.high) == (&to.low, &to.high));
     if lines.graph.is_some() && !are_edges {
-        let error = lines
-            .place
-            .error("lines that begin with the same range twice", "other lines");
-        return Err(error.help("edges are written as in `n-1 lines: 1..n 1..n tree`"));
+        let error = lines.place.error(
+            tr!("lines that begin with the same range twice"),
+            tr!("other lines"),
+        );
+        return Err(error.help(tr!("edges are written as in `n-1 lines: 1..n 1..n tree`")));
     }
     Ok(())
 }

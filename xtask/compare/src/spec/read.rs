@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use terminal::counted;
+use kit::tr;
 
 use super::cursor::{Cursor, Result};
 use super::input::{Block, Field, Input, Row};
@@ -23,7 +23,7 @@ impl Spec {
         let input = reader.block(&self.parts)?;
         reader.skip_empty_lines();
         if reader.taken < reader.lines.len() {
-            return Err(reader.next_line().unexpected("the end of the input"));
+            return Err(reader.next_line().unexpected(tr!("the end of the input")));
         }
         Ok(input)
     }
@@ -86,8 +86,12 @@ impl<'t> Reader<'t> {
     }
 
     fn count(&self, count: &Count) -> Result<usize> {
-        let negative =
-            || self.reject_line(&format!("`{}` to be 0 or more", count.place.text()), "less");
+        let negative = || {
+            self.reject_line(
+                &tr!("`{count}` to be 0 or more", count = count.place.text()),
+                tr!("less"),
+            )
+        };
         count.value(&self.names).ok_or_else(negative)
     }
 
@@ -104,16 +108,18 @@ impl<'t> Reader<'t> {
             let fields = fields.map(|(item, column)| self.field(&mut cursor, item, column));
             let row: Row = fields.collect::<Result<_>>()?;
             if !cursor.rest().trim().is_empty() {
-                let error = cursor.unexpected("the end of the line");
-                return Err(error.help(format!("the spec has `{}` here", lines.place.text())));
+                let error = cursor.unexpected(tr!("the end of the line"));
+                return Err(
+                    error.help(tr!("the spec has `{part}` here", part = lines.place.text()))
+                );
             }
             if let Some(broken) = lines
                 .conditions
                 .iter()
                 .find(|condition| !condition.holds(&self.names))
             {
-                let expected = format!("that `{}`", broken.place.text());
-                return Err(self.reject_line(&expected, "that it is not so"));
+                let expected = tr!("that `{condition}`", condition = broken.place.text());
+                return Err(self.reject_line(&expected, tr!("that it is not so")));
             }
             let values = || {
                 row.iter()
@@ -121,7 +127,9 @@ impl<'t> Reader<'t> {
                     .collect::<Vec<_>>()
             };
             if lines.are_distinct && !seen.insert(values()) {
-                return Err(self.reject_line("distinct lines", "one that has come before"));
+                return Err(
+                    self.reject_line(tr!("distinct lines"), tr!("one that has come before"))
+                );
             }
             rows.push(row);
         }
@@ -137,8 +145,11 @@ impl<'t> Reader<'t> {
     ) -> Result<Field<'a>> {
         let (least, most) = item.lengths(&self.names);
         if most < least.max(0) {
-            let expected = format!("numbers that give `{}` a length", item.place.text());
-            return Err(self.reject_line(&expected, "that it has none"));
+            let expected = tr!(
+                "numbers that give `{part}` a length",
+                part = item.place.text()
+            );
+            return Err(self.reject_line(&expected, tr!("that it has none")));
         }
         if item.length.is_some() {
             *column = Earlier::default();
@@ -158,11 +169,13 @@ impl<'t> Reader<'t> {
                 }
                 Err(_) if values.len() as i128 >= least => break,
                 Err(_) if self.taken > self.lines.len() => {
-                    let expected = format!("a line with `{}`", item.place.text());
-                    return Err(self.reject_line(&expected, "the end of the input"));
+                    let expected = tr!("a line with `{part}`", part = item.place.text());
+                    return Err(self.reject_line(&expected, tr!("the end of the input")));
                 }
                 Err(error) => {
-                    return Err(error.help(format!("the spec has `{}` here", item.place.text())))
+                    return Err(
+                        error.help(tr!("the spec has `{part}` here", part = item.place.text()))
+                    )
                 }
             }
         }
@@ -179,11 +192,16 @@ impl<'t> Reader<'t> {
             .collect();
         let (low, high) = lines.items[0].range(&self.names);
         if graph == Graph::Tree && edges.len() as i128 != high - low {
-            let expected = format!("a tree of {}", counted(high - low, "edge"));
-            return Err(self.reject_line(&expected, &counted(edges.len(), "edge")));
+            let expected = tr!("a tree of {n} edge" | "a tree of {n} edges", n = high - low);
+            return Err(
+                self.reject_line(&expected, &tr!("{n} edge" | "{n} edges", n = edges.len()))
+            );
         }
         if has_cycle(&edges, graph) {
-            return Err(self.reject_line("edges with no cycle", "a cycle in those up to here"));
+            return Err(self.reject_line(
+                tr!("edges with no cycle"),
+                tr!("a cycle in those up to here"),
+            ));
         }
         Ok(())
     }
@@ -193,10 +211,10 @@ impl Earlier {
     /// The error is what was expected in place of `value`.
     fn admit(&mut self, item: &Item, value: i128) -> std::result::Result<(), &'static str> {
         if item.is_distinct && !self.all.insert(value) {
-            return Err("a value that has not come before");
+            return Err(tr!("a value that has not come before"));
         }
         if item.is_sorted && self.last.replace(value) > Some(value) {
-            return Err("a value that is no less than the one before");
+            return Err(tr!("a value that is no less than the one before"));
         }
         Ok(())
     }
@@ -220,7 +238,7 @@ fn value(
                     let _ = symbols.write(&mut text, bound);
                     text
                 });
-                cursor.rejected(start, &format!("a number from {low} to {high}"))
+                cursor.rejected(start, &tr!("a number from {low} to {high}", low, high))
             })
         }
         Symbols::Characters(ref characters) => {
@@ -229,7 +247,7 @@ fn value(
             cursor.at += next.map_or(0, char::len_utf8);
             let index = characters.iter().position(|&symbol| Some(symbol) == next);
             let index =
-                index.ok_or_else(|| cursor.rejected(start, "one of the spec's characters"))?;
+                index.ok_or_else(|| cursor.rejected(start, tr!("one of the spec's characters")))?;
             Ok((start, index as i128))
         }
     }
