@@ -22,7 +22,13 @@ fn the_same_line_is_found_and_the_boards_stay_under_their_titles() {
     assert_says(&text, &["오답", "이 줄을 조금만 고치면"]);
 
     let mut rows = text.lines().skip_while(|row| !row.contains("모범 답안:"));
-    let (titles, tops) = (rows.next().unwrap(), rows.next().unwrap());
+    let (titles, tops) = (rows.next().unwrap(), rows.nth(1).unwrap());
+    assert_says(titles, &["내 ways"]);
+    // A board's frame begins after its row numbers.
     let column = |row: &str, mark| display_width(&row[..row.rfind(mark).unwrap()]);
-    assert_eq!(column(titles, "모범 답안:"), column(tops, "┌"), "{text}");
+    assert_eq!(
+        column(titles, "모범 답안:") + 2,
+        column(tops, "┌"),
+        "{text}"
+    );
 }
