@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible, PHONE, visit } from "./support/browser.js";
-import { BOOK } from "./support/course.js";
+import { BOOK, PLAIN_SITE } from "./support/course.js";
 import { assertShowsAnswer, buttonOf, lastStepOf, press, sentenceOf, stepOf, talliesOf } from "./support/player.js";
 import { needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
@@ -13,6 +13,7 @@ import { saying, tr } from "./support/words.js";
 /** @typedef {import("playwright-core").Locator} Locator */
 
 const site = await serveStatically();
+const plainSite = await serveStatically(PLAIN_SITE);
 
 /**
  * Tests the first player of a page.
@@ -178,11 +179,13 @@ playerTest("nothing fades for a reader who asks for less motion", "jump-game/nai
   assert.equal(await fade(), "0s");
 }, needs("media"));
 
-playerTest("the published book says how to get the editor", "jump-game/naive.html", async (player) => {
-  await press(player, "Input");
-  assert.match(await player.locator(".editor").innerText(), saying("run cargo xtask book"));
-  assert.equal(await player.locator("textarea").isEditable(), false);
-});
+test("a plain book on a static host says how to get the editor", () =>
+  visit(plainSite, "jump-game/naive.html", async (page) => {
+    const player = page.locator(".player").first();
+    await press(player, "Input");
+    assert.match(await player.locator(".editor").innerText(), saying("run cargo xtask book"));
+    assert.equal(await player.locator("textarea").isEditable(), false);
+  }));
 
 test("the book plays from a folder, with no server", () =>
   visit(pathToFileURL(`${BOOK}/`).href, "jump-game/memo.html", async (page) => {

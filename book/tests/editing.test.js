@@ -1,4 +1,4 @@
-// The editor, against the real server of `cargo xtask book`.
+// The editor, against the real server of `cargo xtask book` or the modules of the standalone book.
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -7,7 +7,7 @@ import { assertAccessible, PHONE, playersAreReady, unfold, visit } from "./suppo
 import { complaint, PAGES_WITH_PLAYERS, serveWithEditor } from "./support/course.js";
 import { board, paste, tile } from "./support/editor.js";
 import { assertShowsAnswer, buttonOf, inputOf, lastStepOf, press } from "./support/player.js";
-import { needs } from "./support/setup.js";
+import { FOLDER, needs } from "./support/setup.js";
 import { saying } from "./support/words.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -35,7 +35,7 @@ function editorTest(title, name, use, { skip, ...options } = {}) {
 const pageOfEachChapter = new Map(PAGES_WITH_PLAYERS.map((name) => [path.dirname(name), name]));
 
 for (const name of pageOfEachChapter.values()) {
-  editorTest(`${name}: the server plays the same input as the page does`, name, async (player) => {
+  editorTest(`${name}: the backend plays the same input as the page does`, name, async (player) => {
     const steps = await lastStepOf(player);
     await paste(player, await inputOf(player));
     assert.equal(await buttonOf(player, "your own").getAttribute("aria-pressed"), "true");
@@ -64,10 +64,11 @@ editorTest("a typed cell is played, survives a reload, and follows the reader", 
 });
 
 editorTest("an input that the first release stored still opens", "jump-count/table.html", async (player, page) => {
-  await page.evaluate(() => {
+  const english = new URL(page.url()).pathname.replace(`/${FOLDER}`, "/");
+  await page.evaluate((address) => {
     localStorage.setItem("count-the-ways:input:jump-count", String.raw`{"text":"2\n1 1\n1 0\n","index":0}`);
-    localStorage.setItem("count-the-ways:own:/jump-count/table.html#0", "true");
-  });
+    localStorage.setItem(`count-the-ways:own:${address}#0`, "true");
+  }, english);
   await page.reload();
   await playersAreReady(page);
   assert.equal(await inputOf(player), "2\n1 1\n1 0\n");
@@ -131,5 +132,5 @@ editorTest(
     await paste(player, board(2, 1));
     assert.match(await player.getByRole("alert").innerText(), saying("still running"));
   },
-  { tolerate: /ERR_CONNECTION_REFUSED/ },
+  { tolerate: /ERR_CONNECTION_REFUSED/, ...needs("server") },
 );

@@ -47,7 +47,9 @@ export async function openTab(site, { tolerate, ...options } = {}) {
   let faults = [];
   const allEditions = site.replace(new RegExp(`${FOLDER}$`), "");
   context.on("request", (request) => {
-    if (!request.url().startsWith(allEditions)) faults.push(`a request left the site: ${request.url()}`);
+    // A blob, such as a worker's code, comes from the page itself.
+    const stays = [allEditions, "blob:"].some((start) => request.url().startsWith(start));
+    if (!stays) faults.push(`a request left the site: ${request.url()}`);
   });
   context.on("response", (response) => {
     // Chromium says so on its console.

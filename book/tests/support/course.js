@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { serveFolder } from "./folder-server.js";
 import { BACKEND, EDITION, FOLDER } from "./setup.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -66,10 +67,11 @@ export function tracePage(file) {
 }
 
 /**
- * Starts the server of `cargo xtask book`, and gives the address of the edition.
+ * Serves the book with this run's backend behind its Edit buttons, and gives the address of the edition.
  * @returns {Promise<{ address: string, stop: () => Promise<unknown> }>}
  */
 export async function serveWithEditor() {
+  if (BACKEND === "standalone") return serveFolder(STANDALONE_SITE);
   const flags = ["book", "--no-open", "--port", "0"];
   const server = spawn(path.join(TARGET, "debug", "xtask"), flags, { ...OPTIONS, stdio: ["ignore", "pipe", "ignore"] });
   const ended = new Promise((resolve) => server.once("exit", resolve));

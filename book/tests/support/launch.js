@@ -13,7 +13,13 @@ function launchChromium() {
   return chromium.launch({
     // The shell opens a page in half the time, since it builds no window around it.
     executablePath: find("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]),
-    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      // No page stays long enough to repay optimising its JavaScript, which is a fifth of all the work.
+      "--js-flags=--max-optimized-bytecode-size=0,--no-maglev",
+    ],
   });
 }
 
@@ -34,6 +40,9 @@ function launchFirefox() {
       "browser.sessionhistory.max_total_viewers": 0,
       "browser.cache.disk.enable": false,
       "places.history.enabled": false,
+      // Nobody watches, and no page stays long enough to repay optimising its JavaScript.
+      "layout.frame_rate": 20,
+      "javascript.options.ion": false,
     },
   });
 }

@@ -8,17 +8,20 @@ export const BACKEND = process.env.BOOK_BACKEND || "server";
 /** The edition's folder within the site. */
 export const FOLDER = EDITION === "en" ? "" : `${EDITION}/`;
 
-/** What Firefox's remote protocol, WebDriver BiDi, cannot do through Playwright. */
-const BEYOND_FIREFOX = {
-  tap: "Playwright cannot tap in Firefox",
-  media: "Playwright cannot emulate print, the dark or less motion in Firefox",
-  noScript: "Playwright cannot turn JavaScript off in Firefox",
+const isFirefox = BROWSER === "firefox";
+
+/** Why this run lacks each ability, if it does. Playwright drives a stock Firefox through WebDriver BiDi, which can do less. */
+const LACKS = {
+  tap: isFirefox && "Playwright cannot tap in Firefox",
+  media: isFirefox && "Playwright cannot emulate print, the dark or less motion in Firefox",
+  noScript: isFirefox && "Playwright cannot turn JavaScript off in Firefox",
+  server: BACKEND !== "server" && "a standalone book has no server",
 };
 
 /**
- * A test's options, which skip it, with the reason, in a browser that lacks `ability`.
- * @param {keyof typeof BEYOND_FIREFOX} ability
+ * A test's options, which skip it, with the reason, in a run that lacks `ability`.
+ * @param {keyof typeof LACKS} ability
  */
 export function needs(ability) {
-  return { skip: BROWSER === "firefox" && BEYOND_FIREFOX[ability] };
+  return { skip: LACKS[ability] };
 }

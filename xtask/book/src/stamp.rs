@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use course::Checkout;
 
 /// Folders that no page reads. `exercise` changes whenever the learner saves.
-const IGNORED: [&str; 3] = ["exercise", "node_modules", "target"];
+const IGNORED: [&str; 4] = ["exercise", "node_modules", "target", "book/tests"];
 
 /// A digest of the name, size and date of this program and of every file that a page can quote.
 pub fn of(checkout: &Checkout) -> io::Result<String> {
