@@ -2,7 +2,6 @@
 
 import { unpack } from "./packed.js";
 import { createPlayer } from "./player.js";
-import { cueScrolling } from "./scrolling.js";
 
 /** @param {boolean} hasEditor Whether `cargo xtask book` is serving the page. */
 export function startPlayers(hasEditor) {
@@ -12,7 +11,6 @@ export function startPlayers(hasEditor) {
   // In a standalone book, the script's first lines say where the modules are.
   const address = hasEditor ? "edit" : script?.dataset.modules;
   const server = address && script instanceof HTMLScriptElement ? new URL(address, script.src) : null;
-  document.querySelectorAll(".figure:not(.player) .scroller").forEach(cueScrolling);
   for (const figure of document.querySelectorAll(".player")) {
     if (!(figure instanceof HTMLElement)) continue;
     void unpack(figure.dataset.recordings ?? "").json().then((recordings) => createPlayer(figure, recordings, server));

@@ -36,7 +36,7 @@
     if (!(link instanceof HTMLElement) || !player) return;
     link.hidden = false;
     link.addEventListener("click", (event) => {
-      const play = player.querySelector("button.primary");
+      const play = player.querySelector(".transport .primary");
       if (!(play instanceof HTMLElement)) return;
       event.preventDefault();
       player.closest("details")?.setAttribute("open", "");
