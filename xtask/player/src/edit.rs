@@ -7,7 +7,7 @@ use kit::{find_by_name, AnyProblem, Input, InputError};
 use serde::{Deserialize, Serialize};
 use terminal::tr;
 
-use super::trace::{is_small, Trace};
+use super::trace::{fits, Trace};
 
 /// Its numbers are `u32`, so that a browser refuses the same ones as a server.
 #[derive(Deserialize)]
@@ -93,7 +93,7 @@ fn read(kata: Kata, text: &str) -> Result<Input, InputError> {
 /// Changes the tile in the problem's text, and leaves it to the kata's parser to judge the result.
 fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Result<AnyProblem> {
     ensure!(
-        is_small(kata, problem),
+        fits(kata, view, problem),
         tr!("this problem is too large to edit tile by tile")
     );
     let [panel, row, col] = [change.panel, change.row, change.col].map(|number| number as usize);
@@ -143,7 +143,7 @@ fn changed(kata: Kata, view: View, problem: &AnyProblem, change: &Change) -> Res
         .filter(|_| editable.toggle.is_none());
     let after = AnyProblem::parse(kata, &text).map_err(|fault| anyhow!(refusal(&fault, typed)))?;
     ensure!(
-        text == editable.text || view.scene(&after) != scene,
+        text == editable.text || !fits(kata, view, &after) || view.scene(&after) != scene,
         tr!("the problem ignores what is on this tile, so nothing changed")
     );
     Ok(after)

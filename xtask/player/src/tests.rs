@@ -140,6 +140,22 @@ fn changing_a_tile_changes_that_tile_and_no_other() {
     }
 }
 
+/// To see what the tile changed, the table with a column for each value must not be made.
+#[test]
+fn a_tile_that_makes_the_table_huge_gives_a_summary() {
+    let mut request = change(0, 1, "1000000000");
+    request["view"] = json!("by-value");
+    let reply = edit("knapsack", "table", "2 5\n1 1\n2 2\n", request.clone());
+    assert!(reply["trace"]["summary"].is_string(), "{reply}");
+    let again = edit(
+        "knapsack",
+        "table",
+        reply["text"].as_str().unwrap(),
+        request,
+    );
+    assert!(again["error"].to_string().contains("tile by tile"));
+}
+
 #[test]
 fn an_edit_keeps_the_rest_of_a_batch() {
     let mut request = change(0, 0, "9");

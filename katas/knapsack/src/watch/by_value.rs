@@ -120,6 +120,8 @@ impl Recurrence for Lightest {
     }
 }
 
+/// In a browser it may not fit. Such a table has too many states to draw, whatever its last column.
 fn total(knapsack: &Knapsack) -> usize {
-    knapsack.items.iter().map(|item| item.value as usize).sum()
+    let values = knapsack.items.iter().map(|item| item.value as usize);
+    values.fold(0, usize::saturating_add)
 }

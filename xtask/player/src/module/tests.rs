@@ -101,6 +101,7 @@ fn requests(checkout: &Checkout, kata: Kata) -> Vec<(&'static Language, Value)> 
     for (row, col, value) in [
         (0u64, 1, "2"),
         (1, 0, "1"),
+        (0, 1, "1000000000"),
         (1, 1, "4294967296"),
         (1 << 32, 0, "1"),
     ] {

@@ -105,9 +105,7 @@ pub struct Quiz {
 impl Trace {
     /// Plays `problem`, as much of it as a page can hold. The work is bounded for any problem.
     pub fn record(kata: Kata, view: View, mode: Mode, problem: &AnyProblem) -> Result<Self> {
-        // Counting first is far cheaper than drawing each state on the way to giving up.
-        let fits = is_small(kata, problem) && view.census(problem, MOST_STATES).is_some();
-        let graph = fits.then(|| view.graph(problem, MOST_STATES));
+        let graph = fits(kata, view, problem).then(|| view.graph(problem, MOST_STATES));
         let mut graph = graph.flatten();
         if let Some(graph) = &mut graph {
             graph.notation = kata.notation();
@@ -166,6 +164,12 @@ impl Step {
             ..Self::default()
         }
     }
+}
+
+/// Whether `view` of the problem can be recorded. Its table may be far larger than the kata's own.
+pub fn fits(kata: Kata, view: View, problem: &AnyProblem) -> bool {
+    // Counting first is far cheaper than drawing each state on the way to giving up.
+    is_small(kata, problem) && view.census(problem, MOST_STATES).is_some()
 }
 
 /// Whether the problem's scene and its subproblems can be listed in a moment.
