@@ -40,8 +40,7 @@ for (const theme of ["light", "navy"]) {
       // Blank blocks, so that the cue is all that there is to see.
       const blank = '<span style="display: block; height: 80px"></span>';
       await page.locator("main").evaluate((main, html) => (main.innerHTML = html),
-        `<pre><code class="block">${blank}</code></pre><div class="block table-wrapper">${blank}</div>` +
-        `<div class="figure"><div class="block scroller">${blank}</div></div>`);
+        `<pre><code class="block">${blank}</code></pre><div class="block table-wrapper">${blank}</div>`);
       for (const block of await page.locator(".block").all()) {
         const box = await block.boundingBox();
         assert.ok(box);
@@ -56,6 +55,12 @@ for (const theme of ["light", "navy"]) {
       }
     }, PHONE));
 }
+
+test("a quotation opens and closes, whatever follows it", () =>
+  visit(site, "jump-game/naive.html", async (page) => {
+    const text = await page.locator("main").innerText();
+    assert.equal(text.split("“").length, text.split("”").length);
+  }));
 
 test("the sweep's checks notice what they look for", () =>
   visit(site, "glossary.html", async (page) => {

@@ -20,7 +20,9 @@ export async function assertNothingIsCutOff(page) {
       if (hidden <= 1 || block.clientWidth <= 1) return [];
       const { overflowX, backgroundAttachment } = getComputedStyle(block);
       if (overflowX === "visible" && block !== main) return [];
-      const hasCue = overflowX === "auto" && backgroundAttachment.includes("local");
+      // A figure draws its own, and has tests for them.
+      const hasArrows = block.nextElementSibling?.matches(".scroll-cue");
+      const hasCue = hasArrows || (overflowX === "auto" && backgroundAttachment.includes("local"));
       if (hasCue && !block.matches(".formula")) return [];
       return `${block.localName}.${block.className} is ${hidden} px too wide: ${block.textContent?.slice(0, 60)}`;
     });

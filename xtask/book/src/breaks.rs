@@ -3,15 +3,7 @@
 /// A formula of at most this many bytes fits any line.
 const SHORT: usize = 40;
 
-const OPERATORS: [&str; 7] = [
-    " = ",
-    " + ",
-    " - ",
-    " \\lor ",
-    " \\times ",
-    " \\leftarrow ",
-    " \\mathrel{+}= ",
-];
+const OPERATORS: [&str; 6] = [" = ", " + ", " - ", " \\lor ", " \\times ", " \\leftarrow "];
 
 /// What must stay in one piece with all that follows it.
 const UNBREAKABLE: [&str; 2] = ["\\begin", "\\left"];

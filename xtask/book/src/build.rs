@@ -119,6 +119,11 @@ fn write_site(
     let mut config = read_config(&root).context("book/book.toml")?;
     config.build.build_dir = site.to_owned();
     config.book.language = Some(language::spoken().code.to_owned());
+    // mdBook takes a closing quote that a Korean particle follows for an opening one.
+    config.set(
+        "output.html.smart-punctuation",
+        language::spoken().is_english(),
+    )?;
     let summary = outline::read(&root, faults)?;
     let mut book = MDBook::load_with_config_and_summary(&root, config, summary)?;
 

@@ -11,7 +11,10 @@ pub fn exercise(context: &mut Context, call: &mut Call) -> Result<Output> {
     let exercise = linked::exercise(kata, &call.word("NAME")?)?;
     let (kata_name, name, function) = (kata.about().name, exercise.name, exercise.function);
     let file = context.show(&context.checkout.exercise(kata.about().name, name));
-    let command = code_block("text", &format!("cargo xtask test {kata_name} {name}"));
+    let command = code_block(
+        "text,wrapped",
+        &format!("cargo xtask test {kata_name} {name}"),
+    );
     let mut hints = String::new();
     for (number, hint) in (1..).zip(context.checkout.hints(kata.about().name, name)?) {
         let title = tr!("Hint {number}: {title}", number, title = hint.title);

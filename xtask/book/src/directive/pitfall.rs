@@ -89,7 +89,7 @@ fn evidence(context: &mut Context, kata: Kata, example: &Counterexample) -> Resu
     }
     if expected.is_empty() {
         // The grader of a step gives its own account, with drawings.
-        return Ok(text + &code_block("text", &account));
+        return Ok(text + &code_block("text,wrapped", &account));
     }
     Ok(format!("{text}{} {cost}", outcome(expected, given)))
 }

@@ -67,7 +67,7 @@ pub fn solve(context: &mut Context, call: &mut Call) -> Result<Output> {
     // A message may wrap on a narrow screen, but a drawing must scroll.
     let is_drawing = output.status.success() && flags.iter().any(|flag| flag == "--show");
     let language = if is_drawing {
-        "console"
+        "console,unwrapped"
     } else {
         "console,wrapped"
     };
