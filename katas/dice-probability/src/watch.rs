@@ -94,7 +94,7 @@ impl Recurrence for Chance {
     }
 
     fn scene(bet: &Bet) -> Scene {
-        let labels = [tr!("dice"), tr!("from"), tr!("to")].map(str::to_owned);
+        let labels = [tr!("dice"), tr!("lowest"), tr!("highest")].map(str::to_owned);
         let numbers = Panel::list(tr!("The bet"), &[bet.dice, bet.lowest, bet.highest]);
         let numbers = numbers.labelled(Vec::new(), labels.into());
         let tile = |text: String, is_there| {

@@ -91,13 +91,14 @@ impl fmt::Display for Projection {
 impl Work {
     pub(crate) fn in_prose(&self) -> String {
         if self.is_exact {
-            return self.with_unit();
+            return self.with_unit("");
         }
-        tr!("an estimated {work}", work = self.with_unit())
+        tr!("an estimated {work}", work = self.with_unit(""))
     }
 
-    fn with_unit(&self) -> String {
-        let n = self.amount();
+    /// The `mark` stays beside the number, wherever a language puts the unit.
+    fn with_unit(&self, mark: &str) -> String {
+        let n = format!("{mark}{}", self.amount());
         match self.unit.as_str() {
             "calls" => tr!("{n} call" | "{n} calls", n),
             "states" => tr!("{n} state" | "{n} states", n),
@@ -109,8 +110,7 @@ impl Work {
 
 impl fmt::Display for Work {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = tilde(!self.is_exact);
-        write!(f, "{mark}{}", self.with_unit())
+        f.write_str(&self.with_unit(tilde(!self.is_exact)))
     }
 }
 

@@ -76,7 +76,7 @@ fn run(args: &Args) -> Result<ExitCode> {
     for &step in Step::value_variants() {
         if args.step.is_none_or(|only| only == step) && !args.skip.contains(&step) {
             let name = step.to_possible_value().expect("no step is hidden");
-            perform(name.get_name(), &|| scope.perform(step, args.record));
+            perform(name.get_name(), &|| scope.perform(step, args));
         }
     }
     if !failed.is_empty() {
@@ -86,7 +86,7 @@ fn run(args: &Args) -> Result<ExitCode> {
 }
 
 impl Scope {
-    fn perform(&self, step: Step, record: bool) -> Result<()> {
+    fn perform(&self, step: Step, args: &Args) -> Result<()> {
         match step {
             Step::Fmt => format::check(&match self.only {
                 Some(kata) => vec![self.checkout.kata(kata.about().name)],
@@ -113,7 +113,7 @@ impl Scope {
                 succeed(tool::command("coach", &katas)?.arg("check"))
             }
             Step::Exercises => {
-                self.each_kata(|kata| exercises::prove(&self.checkout, kata, record))
+                self.each_kata(|kata| exercises::prove(&self.checkout, kata, args.record))
             }
             Step::Exports => self.each_kata(|kata| exports::prove(&self.checkout, kata)),
             // It is about no kata in particular.
@@ -124,7 +124,7 @@ impl Scope {
                 // These need git's history or other compilers, so the scripts in `.ci` run them.
                 succeed(cargo.args(["--skip=first_release", "--skip=compare::"]))
             }
-            Step::Translations => translations::report(&self.checkout, record),
+            Step::Translations => translations::report(&self.checkout, args),
             Step::Book => succeed(tool::command("book", &course::katas())?.args([
                 "book",
                 "--build",

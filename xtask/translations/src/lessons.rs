@@ -1,11 +1,13 @@
-//! The hints, the starters' comments, the pitfalls and the common mistakes.
+//! The hints, the starters' comments, the pitfalls, the common mistakes and the inputs' names.
 
 use std::fs;
 
 use anyhow::Result;
 use course::Checkout;
+use terminal::language::translate;
 
-use crate::English;
+use crate::pages::between;
+use crate::{files, English};
 
 const COMMON: &str = "katas/grader/common-mistakes.md";
 
@@ -32,6 +34,17 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
             add(name, &source, &pitfall.title, &pitfall.explanation);
         }
     }
+    for (path, page) in files(&checkout.root().join("book/src"), ".md")? {
+        for player in between(&page, "{{#player ", "}}") {
+            let words: Vec<&str> = page[player].split(' ').collect();
+            for input in words.iter().skip(2) {
+                let file = format!("book/src/{}/inputs/{input}.txt", words[0]);
+                if checkout.root().join(file).is_file() {
+                    add(words[0], &format!("book/src/{path}"), &input_key(input), "");
+                }
+            }
+        }
+    }
     let common = fs::read_to_string(checkout.root().join(COMMON))?.replace("\r\n", "\n");
     for section in common.split("### ") {
         if let Some((heading, body)) = section.split_once("\n\n") {
@@ -40,6 +53,18 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
         }
     }
     Ok(found)
+}
+
+/// What a player's button calls the input in the file `NAME.txt`.
+pub fn input_name(name: &str) -> String {
+    let key = input_key(name);
+    let said = translate(&key);
+    if said == key { name } else { said }.to_owned()
+}
+
+/// A bare `path` or `open` would be taken for another message.
+fn input_key(name: &str) -> String {
+    format!("input: {name}")
 }
 
 /// What a starter's comments say, as Markdown, without the lines that only give a page and a command.

@@ -4,13 +4,14 @@
 //! |---|---|---|
 //! | `code/` | each crate's messages, the player's script's, and `--help` | `code` |
 //! | `lessons/` | hints, starters' comments, pitfalls and common mistakes, by paragraph | `lessons` |
-//! | `pages/` | the book's own text | `pages` |
+//! | `pages/` | the book's own text, and the README | `pages` |
 
 mod catalogues;
 mod code;
 mod faults;
 mod lessons;
 pub mod pages;
+mod readme;
 mod recorded;
 
 use std::collections::{BTreeMap, HashMap};
@@ -22,7 +23,8 @@ use course::Checkout;
 use walkdir::WalkDir;
 
 pub use catalogues::{Catalogues, Coverage};
-pub use lessons::comments;
+pub use lessons::{comments, input_name};
+pub use readme::readme;
 pub use recorded::Recorded;
 
 /// One thing to translate.

@@ -4,6 +4,7 @@
 //! mdbook-i18n-helpers writes the whole page anew instead, which drops the backslashes of our
 //! maths, and it leaves out a `<summary>`.
 
+use std::fs;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -11,6 +12,7 @@ use course::Checkout;
 use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 use terminal::language::Messages;
 
+use crate::readme::README;
 use crate::{files, English};
 
 /// Markdown with the structure that mdBook gives it, and maths besides.
@@ -48,8 +50,17 @@ pub fn translate(markdown: &str, messages: &Messages) -> String {
 
 pub(crate) fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
     let mut found = Vec::new();
-    for (path, text) in files(&checkout.root().join("book/src"), ".md")? {
-        let source = format!("book/src/{path}");
+    let mut pages = files(&checkout.root().join("book/src"), ".md")?;
+    pages.push((
+        README.to_owned(),
+        fs::read_to_string(checkout.root().join(README))?,
+    ));
+    for (path, text) in pages {
+        let source = if path == README {
+            path.clone()
+        } else {
+            format!("book/src/{path}")
+        };
         for (_, passage) in passages(&text) {
             found.push((catalogue_of(&path), English::new(&passage, &source)));
         }
@@ -76,7 +87,7 @@ fn passages(markdown: &str) -> Vec<(Range<usize>, String)> {
             Event::Start(Tag::CodeBlock(kind)) => {
                 in_code = true;
                 let is_output = matches!(kind, CodeBlockKind::Fenced(name) if ["console", "text"].contains(&&*name));
-                let mut lines = text.lines().filter(|line| !line.starts_with("$ "));
+                let mut lines = text.lines().skip(1);
                 Vec::from_iter((is_output && lines.any(is_prose)).then_some(0..text.len()))
             }
             _ => {
@@ -143,12 +154,12 @@ pub(crate) fn has_words(text: &str) -> bool {
     pairs.any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
 }
 
-/// Whether there are three plain words in a row, which a command or an input seldom has.
+/// Whether a line of a listing has words that are no command: output, a label or a remark.
 fn is_prose(line: &str) -> bool {
-    let is_plain =
-        |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    let words: Vec<&str> = line.split(' ').collect();
-    !line.starts_with("cargo ") && words.windows(3).any(|three| three.iter().all(is_plain))
+    let is_command = ["$ ", "cargo ", "git "]
+        .iter()
+        .any(|start| line.starts_with(start));
+    line.contains(" # ") || (!is_command && has_words(line))
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ pub fn player(context: &mut Context, call: &mut Call) -> Result<Output> {
     let mut inputs = Vec::new();
     for word in call.words("INPUT")? {
         let example = Example::find(context, kata, &word)?;
-        inputs.push((example.name.clone(), example.problem()?));
+        inputs.push((translations::input_name(&example.name), example.problem()?));
     }
     player::player(kata, view, &mode, &inputs).map(Output::Html)
 }
