@@ -43,6 +43,8 @@ export async function visit(site, page, use, options) {
  */
 export async function openTab(site, { tolerate, ...options } = {}) {
   const context = await browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
+  // On a busy machine, Firefox takes over half a minute to lay out the whole book for printing.
+  context.setDefaultNavigationTimeout(120_000);
   /** @type {string[]} */
   let faults = [];
   const allEditions = site.replace(new RegExp(`${FOLDER}$`), "");

@@ -7,6 +7,8 @@ import { EDITION } from "./setup.js";
 /** @typedef {Record<string, string | number>} Values */
 
 const HOLE = /\{(\w+)\}/g;
+/** The marks of code and of bold. A sentence loses them on the page, and an error keeps them. */
+const MARKS = /`|\*\*/g;
 /** Where a Korean message has one of these pairs, the page may have either particle. */
 const PARTICLES = /([을이은과])\\\(([를가는와])\\\)|\\\(([으이])\\\)/g;
 
@@ -33,14 +35,9 @@ export function tr(english, values = {}) {
  */
 export function saying(words, values = {}) {
   const [, start, english = "", end] = /^(\^?)(.*?)(\$?)$/.exec(words) ?? [];
-  const found = MESSAGES.filter(({ msgid, msgid_plural }) => asShown(`${msgid}\n${msgid_plural ?? ""}`).includes(english));
-  const messages = found.length > 0 ? found.flatMap(({ msgstr }) => msgstr.map(asShown)) : [english];
+  const found = MESSAGES.filter(({ msgid, msgid_plural }) => `${msgid}\n${msgid_plural ?? ""}`.replace(MARKS, "").includes(english));
+  const messages = found.length > 0 ? found.flatMap(({ msgstr }) => msgstr) : [english];
   return new RegExp(`${start}(?:${messages.map((message) => pattern(message, values)).join("|")})${end}`);
-}
-
-/** @param {string} message */
-function asShown(message) {
-  return message.replace(/`|\*\*/g, "");
 }
 
 /**
@@ -49,7 +46,7 @@ function asShown(message) {
  */
 function pattern(message, values) {
   const escaped = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const words = (/** @type {string} */ text) => escaped(text).replace(PARTICLES, "[$1$2$3()]*");
+  const words = (/** @type {string} */ text) => text.split(MARKS).map(escaped).join("`?").replace(PARTICLES, "[$1$2$3()]*");
   const hole = (/** @type {string} */ name) => (name in values ? escaped(tr(`{${name}}`, values)) : ".*");
   return message.split(HOLE).map((piece, index) => (index % 2 ? hole(piece) : words(piece))).join("");
 }
