@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { playersAreReady, unfold, visit } from "./support/browser.js";
 import { serveWithEditor, STANDALONE_SITE } from "./support/course.js";
 import { assertShowsAnswer, press } from "./support/player.js";
-import { BACKEND, EDITION, FOLDER } from "./support/setup.js";
+import { BACKEND, EDITION, FOLDER, needs } from "./support/setup.js";
 import { serveStatically } from "./support/static-site.js";
 import { saying } from "./support/words.js";
 
@@ -204,7 +204,7 @@ test("an input of up to 1 MiB is drawn, and a longer one gets the limit and a co
     await assertDraws(player, `1 2\n2 1${" ".repeat(2 ** 20 - 200)}`);
   }));
 
-test("a server that has stopped answering gives a message, and the next edit works", { skip: !server }, () =>
+test("a server that has stopped answering gives a message, and the next edit works", needs("server"), () =>
   visit(server?.address ?? "", "jump-count/table.html", async (page) => {
     const [player, ring] = [await openEditor(page), await takeOverTimers(page)];
     await page.route("**/edit", () => {}, { times: 1 });
