@@ -83,6 +83,8 @@ impl<'a> Lines<'a> {
                 let limit = tr!("at most {most} MiB of input", most = MAX_INPUT_BYTES >> 20);
                 return Err(self.fault("", &limit, tr!("more than that")));
             }
+            // Doubling from the size of a pipe's first chunk could take twice the cap.
+            bytes.reserve_exact((bytes.len() + used).next_power_of_two() - bytes.len());
             bytes.extend_from_slice(&chunk[..at.unwrap_or(used)]);
             self.source.consume(used);
         }
