@@ -41,30 +41,7 @@ pub struct Args {}
 
 pub fn run(_: &Args) -> Result<ExitCode> {
     let checkout = Checkout::find()?;
-    let mut book = course::tool::command("book", &course::katas())?;
-    book.args(["book", "--build", "--all-languages"])
-        .stdout(std::io::stderr());
-    let folder = match course::module::check_compiler() {
-        Ok(()) => {
-            book.arg("--standalone");
-            STANDALONE
-        }
-        Err(reason) => {
-            let note = tr!(
-                "note: the archive's book will have no Edit buttons: {reason}",
-                reason
-            );
-            eprintln!("{note}");
-            "book"
-        }
-    };
-    let built = book
-        .status()
-        .context(tr!("cannot start the book's build"))?;
-    ensure!(
-        built.success(),
-        tr!("the book does not build, so there is no archive")
-    );
+    let folder = build_book()?;
 
     let target = checkout.target();
     let archive = pack(&checkout, &target.join(folder), &target.join("dist"))?;
@@ -72,6 +49,36 @@ pub fn run(_: &Args) -> Result<ExitCode> {
     eprintln!("{}", tr!("The book in it is {page}", page));
     println!("{}", checkout.display(&archive));
     Ok(ExitCode::SUCCESS)
+}
+
+/// Builds the standalone book, or the plain one where that cannot be had, and names its folder.
+fn build_book() -> Result<&'static str> {
+    let builds_with = |flag| -> Result<bool> {
+        let mut book = course::tool::command("book", &course::katas())?;
+        book.args(["book", "--build", flag])
+            .stdout(std::io::stderr());
+        Ok(book
+            .status()
+            .context(tr!("cannot start the book's build"))?
+            .success())
+    };
+    ensure!(
+        builds_with("--all-languages")?,
+        tr!("the book does not build, so there is no archive")
+    );
+    let reason = match course::module::check_compiler() {
+        Ok(()) if builds_with("--standalone")? => return Ok(STANDALONE),
+        Ok(()) => tr!("a kata's WebAssembly has the fault above").to_owned(),
+        Err(reason) => reason.to_string(),
+    };
+    eprintln!(
+        "{}",
+        tr!(
+            "note: the archive's book will have no Edit buttons: {reason}",
+            reason
+        )
+    );
+    Ok("book")
 }
 
 /// Writes the archive into `folder`, whole or not at all, and returns its path.
