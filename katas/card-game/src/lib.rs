@@ -43,8 +43,14 @@ impl Kata for CardGame {
     };
 
     fn format() -> String {
-        tr!("The number of games (up to {games}), then for each game the number of cards (1 to {cards}) and \
-             their values (0 to {value}). Prints the first player's score for each game.", games = GAMES.limit, cards = problem::MAX_CARDS, value = problem::MAX_VALUE)
+        tr!(
+            "The number of games (up to {games}), then for each game the number of cards (1 \
+             to {cards}) and their values (0 to {value}). Prints the first player's score for \
+             each game.",
+            games = GAMES.limit,
+            cards = problem::MAX_CARDS,
+            value = problem::MAX_VALUE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Game, InputError> {

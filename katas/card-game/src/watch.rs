@@ -66,9 +66,27 @@ impl<const OF_MOVER: bool> Recurrence for Score<OF_MOVER> {
     fn explain(game: &Game, &interval: &Interval, asked: &[(Interval, u64)]) -> String {
         let (left, right) = (game.cards[interval.0], game.cards[interval.1]);
         match (asked, is_my_turn(game, interval)) {
-            ([(_, one), (_, other)], _) if OF_MOVER => tr!("these cards add up to {total}, and the other player is left the smaller of {one} and {other}", total = total(game, interval), one, other),
-            ([(_, one), (_, other)], true) => tr!("my turn, so the larger of {left} + {one} (the left card) and {right} + {other} (the right card)", left, one, right, other),
-            ([(_, one), (_, other)], false) => tr!("my opponent's turn, so the smaller of {one} (they take the left card) and {other} (the right card)", one, other),
+            ([(_, one), (_, other)], _) if OF_MOVER => tr!(
+                "these cards add up to {total}, and the other player is left the smaller of \
+                 {one} and {other}",
+                total = total(game, interval),
+                one,
+                other
+            ),
+            ([(_, one), (_, other)], true) => tr!(
+                "my turn, so the larger of {left} + {one} (the left card) and {right} + \
+                 {other} (the right card)",
+                left,
+                one,
+                right,
+                other
+            ),
+            ([(_, one), (_, other)], false) => tr!(
+                "my opponent's turn, so the smaller of {one} (they take the left card) and \
+                 {other} (the right card)",
+                one,
+                other
+            ),
             _ if OF_MOVER => tr!("whoever moves takes the last card").to_owned(),
             (_, true) => tr!("the last card is mine").to_owned(),
             (_, false) => tr!("the last card is my opponent's").to_owned(),

@@ -77,7 +77,12 @@ impl Recurrence for Fewest {
         for coin in show::coins(payment) {
             let at = cell(payment, left);
             left -= coin;
-            let why = tr!("a coin of {coin} leads back to {left}, whose entry is smaller by one. Put that coin down", coin, left);
+            let why = tr!(
+                "a coin of {coin} leads back to {left}, whose entry is smaller by one. Put \
+                 that coin down",
+                coin,
+                left
+            );
             choices.push(Choice {
                 at,
                 onward: vec![cell(payment, left)],

@@ -37,9 +37,13 @@ impl Kata for CommonSubsequence {
     };
 
     fn format() -> String {
-        tr!("Exactly two lines of any text, each of up to {letters} characters. A line may be empty, and \
-             spaces and capitals count. Two lines that are both in quotes, or both end in a space, \
-             are refused. Prints the length of a longest common subsequence.", letters = problem::MAX_LETTERS)
+        tr!(
+            "Exactly two lines of any text, each of up to {letters} characters. A line may \
+             be empty, and spaces and capitals count. Two lines that are both in quotes, or \
+             both end in a space, are refused. Prints the length of a longest common \
+             subsequence.",
+            letters = problem::MAX_LETTERS
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Texts, InputError> {

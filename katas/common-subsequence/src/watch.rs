@@ -111,7 +111,11 @@ fn walk_back(texts: &Texts) -> Vec<Choice> {
             tr!("the letters differ, and the cell above has the same number, so step up").to_owned()
         } else {
             j -= 1;
-            tr!("the letters differ, and only the cell on the left has the same number, so step left").to_owned()
+            tr!(
+                "the letters differ, and only the cell on the left has the same number, so \
+                 step left"
+            )
+            .to_owned()
         };
         choices.push(Choice {
             at,
@@ -181,8 +185,19 @@ impl Recurrence for Longest {
     fn explain(texts: &Texts, &(i, j): &Cell, asked: &[(Cell, usize)]) -> String {
         let last = |side: usize| visible(texts.0[side][[i, j][side] - 1]);
         match asked {
-            [(_, rest)] => tr!("both end in {letter}, so 1 for that pair + {rest} before it", letter = last(0), rest),
-            [(_, above), (_, left)] => tr!("the last letters differ, so the larger of {above} without the {one} and {left} without the {other}", above, one = last(0), left, other = last(1)),
+            [(_, rest)] => tr!(
+                "both end in {letter}, so 1 for that pair + {rest} before it",
+                letter = last(0),
+                rest
+            ),
+            [(_, above), (_, left)] => tr!(
+                "the last letters differ, so the larger of {above} without the {one} and \
+                 {left} without the {other}",
+                above,
+                one = last(0),
+                left,
+                other = last(1)
+            ),
             _ => tr!("an empty prefix has no letter to share").to_owned(),
         }
     }

@@ -38,8 +38,11 @@ impl Kata for DiceProbability {
     };
 
     fn format() -> String {
-        tr!("`n a b`: the number of dice (up to {dice}), and the lowest and the highest sum that wins \
-             (0 ≤ a ≤ b ≤ 6n). Prints the chance of winning, with six decimals.", dice = problem::MAX_DICE)
+        tr!(
+            "`n a b`: the number of dice (up to {dice}), and the lowest and the highest sum \
+             that wins (0 ≤ a ≤ b ≤ 6n). Prints the chance of winning, with six decimals.",
+            dice = problem::MAX_DICE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Bet, InputError> {

@@ -44,8 +44,13 @@ impl Kata for DominoTilings {
     };
 
     fn format() -> String {
-        tr!("One line `rows cols`, with up to {rows} rows and {cols} columns. Prints the number of tilings \
-             modulo {MODULUS}.", rows = problem::MAX_ROWS, cols = problem::MAX_COLS, MODULUS)
+        tr!(
+            "One line `rows cols`, with up to {rows} rows and {cols} columns. Prints the \
+             number of tilings modulo {MODULUS}.",
+            rows = problem::MAX_ROWS,
+            cols = problem::MAX_COLS,
+            MODULUS
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Floor, InputError> {

@@ -37,7 +37,12 @@ impl Kata for Downhill {
     };
 
     fn format() -> String {
-        tr!("`rows cols` (each up to {side}), then the rows of heights (0 to {height}). Prints the number of paths.", side = problem::MAX_SIDE, height = problem::MAX_HEIGHT)
+        tr!(
+            "`rows cols` (each up to {side}), then the rows of heights (0 to {height}). Prints \
+             the number of paths.",
+            side = problem::MAX_SIDE,
+            height = problem::MAX_HEIGHT
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Terrain, InputError> {

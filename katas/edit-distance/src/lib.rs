@@ -38,8 +38,12 @@ impl Kata for EditDistance {
     };
 
     fn format() -> String {
-        tr!("Exactly two lines of any text, each of up to {letters} characters. A line may be empty, and \
-             spaces and capitals count. Prints the fewest edits that turn the first into the second.", letters = problem::MAX_LETTERS)
+        tr!(
+            "Exactly two lines of any text, each of up to {letters} characters. A line may \
+             be empty, and spaces and capitals count. Prints the fewest edits that turn the \
+             first into the second.",
+            letters = problem::MAX_LETTERS
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Texts, InputError> {

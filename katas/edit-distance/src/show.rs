@@ -28,7 +28,12 @@ pub(crate) fn texts(texts: &Texts) -> String {
 pub(crate) fn alignment(texts: &Texts) -> Result<String, String> {
     let cells = estimate::cells(texts);
     if cells > MAX_CELLS {
-        return Err(tr!("the alignment is read from a table, which here would have {cells} cells, and the limit is {limit}", cells = Amount::from(cells), limit = Amount::from(MAX_CELLS)));
+        return Err(tr!(
+            "the alignment is read from a table, which here would have {cells} cells, and the \
+             limit is {limit}",
+            cells = Amount::from(cells),
+            limit = Amount::from(MAX_CELLS)
+        ));
     }
     let columns = cheapest(texts);
     if columns.is_empty() {

@@ -164,10 +164,33 @@ impl Recurrence for Distance {
         let choice = |&(column, at @ (i, j)): &(Column, Cell)| {
             let [old, new, _] = symbols(column);
             let (onward, why) = match column {
-                Column::Keep(_) => ((i - 1, j - 1), tr!("both letters are {old}, so keep it and step along the diagonal", old)),
-                Column::Replace(..) => ((i - 1, j - 1), tr!("the cell on the diagonal is 1 less, so replace {old} by {new} and step there", old, new)),
-                Column::Delete(_) => ((i - 1, j), tr!("the cell above is 1 less, so delete {old} and step up", old)),
-                Column::Insert(_) => ((i, j - 1), tr!("the cell on the left is 1 less, so insert {new} and step left", new)),
+                Column::Keep(_) => (
+                    (i - 1, j - 1),
+                    tr!(
+                        "both letters are {old}, so keep it and step along the diagonal",
+                        old
+                    ),
+                ),
+                Column::Replace(..) => (
+                    (i - 1, j - 1),
+                    tr!(
+                        "the cell on the diagonal is 1 less, so replace {old} by {new} and step \
+                     there",
+                        old,
+                        new
+                    ),
+                ),
+                Column::Delete(_) => (
+                    (i - 1, j),
+                    tr!("the cell above is 1 less, so delete {old} and step up", old),
+                ),
+                Column::Insert(_) => (
+                    (i, j - 1),
+                    tr!(
+                        "the cell on the left is 1 less, so insert {new} and step left",
+                        new
+                    ),
+                ),
             };
             Choice {
                 at,
@@ -177,8 +200,16 @@ impl Recurrence for Distance {
         };
         Some(Walk {
             panel: TABLE,
-            choices: alignment::cheapest(texts).iter().rev().map(choice).collect(),
-            outcome: tr!("The framed cells are a cheapest path, and the marks on the texts are its alignment.").to_owned(),
+            choices: alignment::cheapest(texts)
+                .iter()
+                .rev()
+                .map(choice)
+                .collect(),
+            outcome: tr!(
+                "The framed cells are a cheapest path, and the marks on the texts are its \
+                 alignment."
+            )
+            .to_owned(),
         })
     }
 

@@ -37,8 +37,12 @@ impl Kata for GridPaths {
     };
 
     fn format() -> String {
-        tr!("A line `n` or `rows cols` (each up to {side}), then the rows: `.` for a free cell, `*` or \
-             `#` for a wall. Prints the number of paths modulo {MODULUS}.", side = problem::MAX_SIDE, MODULUS)
+        tr!(
+            "A line `n` or `rows cols` (each up to {side}), then the rows: `.` for a free \
+             cell, `*` or `#` for a wall. Prints the number of paths modulo {MODULUS}.",
+            side = problem::MAX_SIDE,
+            MODULUS
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Maze, InputError> {

@@ -37,8 +37,12 @@ impl Kata for IncreasingSubsequence {
     };
 
     fn format() -> String {
-        tr!("The length `n` (1 to {length}), then `n` numbers from 0 to {value}. Prints the length of the \
-             longest strictly increasing subsequence.", length = problem::MAX_LEN, value = problem::MAX_VALUE)
+        tr!(
+            "The length `n` (1 to {length}), then `n` numbers from 0 to {value}. Prints the \
+             length of the longest strictly increasing subsequence.",
+            length = problem::MAX_LEN,
+            value = problem::MAX_VALUE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Sequence, InputError> {

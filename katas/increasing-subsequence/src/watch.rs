@@ -194,8 +194,14 @@ impl Recurrence for EndingAt {
             return tr!("the largest in the row, since the longest may end anywhere").to_owned();
         };
         match asked.iter().max_by_key(|(_, length)| length) {
-            Some(&(Some(before), length)) => tr!("1 + the {length} that ends with the {before}, the best of the earlier numbers below {value}", length, before = sequence.values[before], value),
-            _ => tr!("no earlier number is below {value}, so it stands alone", value),
+            Some(&(Some(before), length)) => {
+                tr!("1 + the {length} that ends with the {before}, the best of the earlier numbers \
+                 below {value}", length, before = sequence.values[before], value)
+            }
+            _ => tr!(
+                "no earlier number is below {value}, so it stands alone",
+                value
+            ),
         }
     }
 

@@ -37,8 +37,12 @@ impl Kata for JumpCount {
     };
 
     fn format() -> String {
-        tr!("The size n (up to {size}), then n rows of n jumps (0 to {jump}). A 0 is a dead end, and the \
-             goal's own number is ignored. Prints the number of paths.", size = problem::MAX_SIZE, jump = problem::MAX_JUMP)
+        tr!(
+            "The size n (up to {size}), then n rows of n jumps (0 to {jump}). A 0 is a dead \
+             end, and the goal's own number is ignored. Prints the number of paths.",
+            size = problem::MAX_SIZE,
+            jump = problem::MAX_JUMP
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Board, InputError> {

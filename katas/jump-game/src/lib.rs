@@ -43,8 +43,13 @@ impl Kata for JumpGame {
     };
 
     fn format() -> String {
-        tr!("The number of boards (up to {boards}), then for each board its size n (up to {size}) and n rows \
-             of n jumps (0 to {jump}). Prints `1` or `0` for each board.", boards = BOARDS.limit, size = problem::MAX_SIZE, jump = problem::MAX_JUMP)
+        tr!(
+            "The number of boards (up to {boards}), then for each board its size n (up to \
+             {size}) and n rows of n jumps (0 to {jump}). Prints `1` or `0` for each board.",
+            boards = BOARDS.limit,
+            size = problem::MAX_SIZE,
+            jump = problem::MAX_JUMP
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Board, InputError> {

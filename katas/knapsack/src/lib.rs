@@ -49,9 +49,17 @@ impl Kata for KnapsackKata {
     };
 
     fn format() -> String {
-        tr!("A line `N W`: the number of items (up to {items}) and the capacity (0 to {capacity}). Then a line \
-             `weight value` for each item, with a weight from 0 to {weight} and a value from 0 to {value}. \
-             N × min(W, total value) may be at most {work}. Prints the largest total value that fits.", items = problem::MAX_ITEMS, capacity = problem::MAX_WEIGHT, weight = problem::MAX_WEIGHT, value = problem::MAX_VALUE, work = problem::MAX_WORK)
+        tr!(
+            "A line `N W`: the number of items (up to {items}) and the capacity (0 to \
+             {capacity}). Then a line `weight value` for each item, with a weight from 0 to \
+             {weight} and a value from 0 to {value}. N × min(W, total value) may be at most \
+             {work}. Prints the largest total value that fits.",
+            items = problem::MAX_ITEMS,
+            capacity = problem::MAX_WEIGHT,
+            weight = problem::MAX_WEIGHT,
+            value = problem::MAX_VALUE,
+            work = problem::MAX_WORK
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Knapsack, InputError> {

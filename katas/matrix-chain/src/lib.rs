@@ -37,8 +37,13 @@ impl Kata for MatrixChain {
     };
 
     fn format() -> String {
-        tr!("The number of matrices (up to {matrices}), then a line `rows cols` for each (1 to {side}). Each has \
-             as many rows as the one before has columns. Prints the fewest multiplications.", matrices = problem::MAX_MATRICES, side = problem::MAX_SIDE)
+        tr!(
+            "The number of matrices (up to {matrices}), then a line `rows cols` for each (1 \
+             to {side}). Each has as many rows as the one before has columns. Prints the \
+             fewest multiplications.",
+            matrices = problem::MAX_MATRICES,
+            side = problem::MAX_SIDE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Chain, InputError> {

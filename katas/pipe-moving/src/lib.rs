@@ -40,9 +40,12 @@ impl Kata for PipeMoving {
     };
 
     fn format() -> String {
-        tr!("The size n (up to {size}), then n rows of n cells: `0` is free and `1` is a wall. The pipe \
-             lies on the first two cells, which must be free. Prints the number of ways, which is 0 \
-             if the house is too small for the pipe.", size = problem::MAX_SIZE)
+        tr!(
+            "The size n (up to {size}), then n rows of n cells: `0` is free and `1` is a \
+             wall. The pipe lies on the first two cells, which must be free. Prints the \
+             number of ways, which is 0 if the house is too small for the pipe.",
+            size = problem::MAX_SIZE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<House, InputError> {

@@ -57,9 +57,14 @@ impl Kata for SelfAvoiding {
     };
 
     fn format() -> String {
-        tr!("A line with `n`, or with `rows cols`, counted in cells from 0. The shorter side may \
-             reach {shorter} and the longer {longer}. A map may follow: rows + 1 lines of cols + 1 characters, \
-             `.` for a free point and `#` for a blocked one. Prints the number of paths.", shorter = problem::MAX_SHORTER_SIDE, longer = problem::MAX_LONGER_SIDE)
+        tr!(
+            "A line with `n`, or with `rows cols`, counted in cells from 0. The shorter side \
+             may reach {shorter} and the longer {longer}. A map may follow: rows + 1 lines of \
+             cols + 1 characters, `.` for a free point and `#` for a blocked one. Prints the \
+             number of paths.",
+            shorter = problem::MAX_SHORTER_SIDE,
+            longer = problem::MAX_LONGER_SIDE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Lattice, InputError> {

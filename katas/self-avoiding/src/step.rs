@@ -89,7 +89,10 @@ fn why_not(lattice: &Lattice, frontier: Frontier, extra: Frontier) -> &'static s
             tr!("The two ends that arrive are one piece, so joining them closes a loop.")
         }
         (true, _) if !lattice.has_edge_down(row, col) => {
-            tr!("It uses the edge down from @, but one end of that edge is blocked or off the grid.")
+            tr!(
+                "It uses the edge down from @, but one end of that edge is blocked or off \
+                 the grid."
+            )
         }
         (_, true) if !lattice.has_edge_right(row, col) => {
             tr!("It uses the edge to the right of @, but one end of that edge is blocked.")

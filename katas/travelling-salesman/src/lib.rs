@@ -36,9 +36,13 @@ impl Kata for TravellingSalesman {
     };
 
     fn format() -> String {
-        tr!("The number of cities (2 to {cities}), then a row for each, with the cost of its road to \
-             every city (up to {cost}), or 0 for no road. The diagonal is ignored. Prints the cost of \
-             the cheapest tour, or `-1` if there is none.", cities = problem::MAX_CITIES, cost = problem::MAX_COST)
+        tr!(
+            "The number of cities (2 to {cities}), then a row for each, with the cost of its \
+             road to every city (up to {cost}), or 0 for no road. The diagonal is ignored. \
+             Prints the cost of the cheapest tour, or `-1` if there is none.",
+            cities = problem::MAX_CITIES,
+            cost = problem::MAX_COST
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Roads, InputError> {

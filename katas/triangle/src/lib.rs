@@ -48,9 +48,13 @@ impl Kata for TriangleKata {
     };
 
     fn format() -> String {
-        tr!("The number of rows `n` (up to {rows}), then the rows: one value in the first, two in the \
-             second, and so on, each from 0 to {value}. Prints the largest sum of a path from the top \
-             to the bottom row.", rows = problem::MAX_ROWS, value = problem::MAX_VALUE)
+        tr!(
+            "The number of rows `n` (up to {rows}), then the rows: one value in the first, \
+             two in the second, and so on, each from 0 to {value}. Prints the largest sum of \
+             a path from the top to the bottom row.",
+            rows = problem::MAX_ROWS,
+            value = problem::MAX_VALUE
+        )
     }
 
     fn read(input: &mut Reader) -> Result<Triangle, InputError> {

@@ -28,7 +28,12 @@ impl Step for Recover {
 
 fn keeps_the_rules(triangle: &Triangle, path: &[usize]) -> Result<(), String> {
     if path.len() != triangle.rows() {
-        return Err(tr!("A path has one column for each row, the top included. That makes {rows} here, not {yours}.", rows = triangle.rows(), yours = path.len()));
+        return Err(tr!(
+            "A path has one column for each row, the top included. That makes {rows} here, not \
+             {yours}.",
+            rows = triangle.rows(),
+            yours = path.len()
+        ));
     }
     let is_step = |cols: &[usize]| matches!(cols[1].checked_sub(cols[0]), Some(0 | 1));
     if path[0] != 0 {

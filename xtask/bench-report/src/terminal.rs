@@ -145,8 +145,8 @@ fn legend(ladder: &Ladder) -> String {
     let entry = |series: &Series| format!("{}\u{a0}{}", look(series).0, series.label());
     let entries: Vec<_> = ladder.stages.iter().map(entry).collect();
     let legend = tr!(
-        "Measured: {stages}, *\u{a0}several. Dots past the last letter are projected. Each labelled \
-         time is 1,000 times the one below.",
+        "Measured: {stages}, *\u{a0}several. Dots past the last letter are projected. \
+             Each labelled time is 1,000 times the one below.",
         stages = entries.join(", ")
     );
     wrapped(&legend, DIM)

@@ -98,7 +98,11 @@ fn build(args: &Args) -> Result<(Contestant, Contestant, Option<Contestant>)> {
     let read = |file: &Path| {
         ensure!(
             Language::of(file).is_some(),
-            tr!("`{file}` is not the name of a source file, which ends in .c, .cpp, .java, .py, .js or .rs", file = file.display())
+            tr!(
+                "`{file}` is not the name of a source file, which ends in .c, .cpp, .java, \
+                 .py, .js or .rs",
+                file = file.display()
+            )
         );
         let source = Source::read(file)?;
         anyhow::Ok(if args.pypy {

@@ -66,9 +66,13 @@ impl Card {
         let name = &self.name;
         ensure!(
             !self.is_gone(),
-            tr!("the kata {name} is missing: katas/{name} is gone, or its Cargo.toml has no exercise\n\
-             To get it back: git restore katas/{name}\n\
-             To leave it out of the course, delete its line in {file}", name, file = REGISTRY)
+            tr!(
+                "the kata {name} is missing: katas/{name} is gone, or its Cargo.toml has no \
+                 exercise\nTo get it back: git restore katas/{name}\nTo leave it out of the \
+                 course, delete its line in {file}",
+                name,
+                file = REGISTRY
+            )
         );
         Ok(())
     }

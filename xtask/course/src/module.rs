@@ -44,7 +44,8 @@ pub fn check_compiler() -> Result<()> {
     ensure!(
         Path::new(libraries.trim()).is_dir(),
         tr!(
-            "a standalone book needs Rust's target for WebAssembly. Install it with:\n    {command}",
+            "a standalone book needs Rust's target for WebAssembly. Install it with:\n    \
+             {command}",
             command = format!("rustup target add {TARGET}")
         )
     );

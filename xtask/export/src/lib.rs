@@ -56,8 +56,11 @@ fn run(args: &Args) -> Result<ExitCode> {
     warn_of_newer_rust(folder.path(), &program)?;
     if kata.about().original.contains("Algospot") && check("--edition=2015").is_err() {
         eprintln!(
-            "{}", tr!("warning: Algospot compiles Rust as edition 2015, and this file needs a later edition.\n\
-             To see why, run `rustc` on it with no flags.")
+            "{}",
+            tr!(
+                "warning: Algospot compiles Rust as edition 2015, and this file needs a \
+                 later edition.\nTo see why, run `rustc` on it with no flags."
+            )
         );
     }
     Ok(ExitCode::SUCCESS)
@@ -68,8 +71,12 @@ fn warn_of_newer_rust(folder: &Path, program: &str) -> Result<()> {
     match oldest::newer_library(folder, program) {
         Ok(library) => found.extend(library),
         Err(_) => eprintln!(
-            "{}", tr!("note: a judge may have only Rust {OLDEST_RUST}. To check your file for newer functions, \
-             run `rustup component add clippy` and export again.", OLDEST_RUST)
+            "{}",
+            tr!(
+                "note: a judge may have only Rust {OLDEST_RUST}. To check your file for \
+                 newer functions, run `rustup component add clippy` and export again.",
+                OLDEST_RUST
+            )
         ),
     }
     if found.is_empty() {
@@ -161,7 +168,11 @@ fn assemble(
     let about = kata.about();
     ensure!(
         kata.stages().iter().any(|known| known.name == stage),
-        tr!("`{stage}` is one step of a solution, and a judge needs a whole one: export a stage, such as `memo`", stage)
+        tr!(
+            "`{stage}` is one step of a solution, and a judge needs a whole one: export a \
+             stage, such as `memo`",
+            stage
+        )
     );
     refuse_unsolved(solution)?;
     let mut modules = Modules::new(checkout, kata)?;
@@ -218,7 +229,11 @@ fn refuse_unsolved(solution: &Source) -> Result<()> {
         _ => false,
     };
     if solve.is_some_and(|solve| solve.block.stmts.iter().any(is_todo)) {
-        bail!(tr!("{file} is not solved yet: `solve` still says `todo!()`\nSolve it first, or add --reference to export ours", file));
+        bail!(tr!(
+            "{file} is not solved yet: `solve` still says `todo!()`\nSolve it first, or add \
+             --reference to export ours",
+            file
+        ));
     }
     Ok(())
 }

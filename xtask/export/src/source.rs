@@ -132,7 +132,13 @@ impl Source {
                 _ => continue,
             };
             let (name, line) = (&self.name, tail[0].span().start().line);
-            bail!(tr!("{name} has `{found}` on line {line}, but a judge gets this one file and nothing else", name, found, line));
+            bail!(tr!(
+                "{name} has `{found}` on line {line}, but a judge gets this one file and \
+                 nothing else",
+                name,
+                found,
+                line
+            ));
         }
         Ok(())
     }

@@ -106,10 +106,13 @@ fn judge(
             Err(error) => {
                 let meant_for = named.map_or(problems, std::slice::from_ref);
                 if let Some((judge, library)) = judges::own_library(meant_for, &error.messages) {
-                    bail!(
-                        tr!("your program uses `{library}`, which {judge} has and this build does not\n\
-                         Build it yourself, and give the command that runs it after `--`.", library, judge)
-                    );
+                    bail!(tr!(
+                        "your program uses `{library}`, which {judge} has and this build \
+                             does not\nBuild it yourself, and give the command that runs it \
+                             after `--`.",
+                        library,
+                        judge
+                    ));
                 }
                 return Ok(grading.source_does_not_compile(&judging, &error.messages));
             }

@@ -196,8 +196,10 @@ fn executable(folder: &Path) -> PathBuf {
 pub(crate) fn how_to_install(language: Language) -> &'static str {
     match language {
         Language::C | Language::Cpp => {
-            tr!("Install GCC: `sudo apt install g++` on Debian or Ubuntu, `xcode-select --install` on \
-             macOS, or MSYS2 on Windows.")
+            tr!(
+                "Install GCC: `sudo apt install g++` on Debian or Ubuntu, `xcode-select \
+                 --install` on macOS, or MSYS2 on Windows."
+            )
         }
         Language::Java => {
             tr!(

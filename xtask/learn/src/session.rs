@@ -232,8 +232,9 @@ impl Session {
             "" => String::new(),
             line if line.starts_with("Blocking") => {
                 let reason = tr!(
-                    "Another Cargo is using the build folder, so this waits for it. If that is your \
-                     editor's check, turn on the setting `rust-analyzer.cargo.targetDir`."
+                    "Another Cargo is using the build folder, so this waits for it. If that \
+                     is your editor's check, turn on the setting \
+                     `rust-analyzer.cargo.targetDir`."
                 );
                 format!("\n\n{reason}")
             }

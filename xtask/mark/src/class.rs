@@ -21,13 +21,21 @@ pub fn find(checkout: &Checkout, folder: &Path, tasks: &[Task]) -> Result<Class>
     let name = folder.display();
     ensure!(
         !folder.is_file(),
-        tr!("`{name}` is a file. Unpack it, and give the folder that has a subfolder for each student.", name)
+        tr!(
+            "`{name}` is a file. Unpack it, and give the folder that has a subfolder for \
+             each student.",
+            name
+        )
     );
     let entries =
         fs::read_dir(folder).with_context(|| tr!("cannot read the folder `{name}`", name))?;
     ensure!(
         !folder.join("katas").is_dir(),
-        tr!("`{name}` is one student's work. Give the folder that has a subfolder for each student.", name)
+        tr!(
+            "`{name}` is one student's work. Give the folder that has a subfolder for each \
+             student.",
+            name
+        )
     );
     let entries = entries
         .flatten()
@@ -49,7 +57,11 @@ pub fn find(checkout: &Checkout, folder: &Path, tasks: &[Task]) -> Result<Class>
         .collect();
     loose.sort();
     let loose = (!loose.is_empty()).then(|| {
-        tr!("unpack or move each of these into a folder for its student, or it gets no mark: {files}", files = loose.join(", "))
+        tr!(
+            "unpack or move each of these into a folder for its student, or it gets no mark: \
+             {files}",
+            files = loose.join(", ")
+        )
     });
     ensure!(
         !folders.is_empty(),

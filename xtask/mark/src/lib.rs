@@ -87,8 +87,14 @@ fn run(args: &Args) -> Result<ExitCode> {
 fn check_output(file: &Path) -> Result<()> {
     let name = file.display();
     ensure!(
-        !["xls", "xlsx", "rs"].iter().any(|extension| has_extension(file, extension)),
-        tr!("the marks are written as CSV or JSON, so choose a name that ends in .csv or .json, and not `{name}`", name)
+        !["xls", "xlsx", "rs"]
+            .iter()
+            .any(|extension| has_extension(file, extension)),
+        tr!(
+            "the marks are written as CSV or JSON, so choose a name that ends in .csv or \
+             .json, and not `{name}`",
+            name
+        )
     );
     ensure!(
         !file.is_dir(),

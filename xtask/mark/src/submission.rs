@@ -102,7 +102,11 @@ impl Submission {
                     .canonicalize()
                     .is_ok_and(|target| target.starts_with(&own))
             {
-                self.note(tr!("{name} is a link that leads out of the student's folder, so it was not followed.", name));
+                self.note(tr!(
+                    "{name} is a link that leads out of the student's folder, so it was not \
+                     followed.",
+                    name
+                ));
             } else if is_archive(&path) {
                 archives.push(name);
             } else if has_extension(&path, "rs") && path.is_file() {

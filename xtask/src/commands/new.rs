@@ -97,7 +97,11 @@ fn check_name(root: &Path, name: &str) -> Result<()> {
     };
     ensure!(
         name.starts_with(|c: char| c.is_ascii_lowercase()) && name.split('-').all(is_word),
-        tr!("`{name}` cannot be a kata's name: use lower-case words with `-` between them, such as `stair-climbing`", name)
+        tr!(
+            "`{name}` cannot be a kata's name: use lower-case words with `-` between them, \
+             such as `stair-climbing`",
+            name
+        )
     );
     for taken in [
         format!("katas/{name}"),
@@ -113,7 +117,11 @@ fn check_name(root: &Path, name: &str) -> Result<()> {
     let is_crate = lock.contains(&format!("name = \"{name}\""));
     ensure!(
         !is_crate && !IN_USE.split(' ').any(|word| word == name),
-        tr!("`{name}` already means something to Rust, to Cargo or to the course: choose another name", name)
+        tr!(
+            "`{name}` already means something to Rust, to Cargo or to the course: choose \
+             another name",
+            name
+        )
     );
     Ok(())
 }

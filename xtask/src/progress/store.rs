@@ -78,9 +78,11 @@ impl Store {
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
         platform::rename(self.path(), &aside).map_err(|error| self.cannot_save(&error))?;
         self.notices.push(tr!(
-            "the progress file was damaged ({damage}), and is set aside as {file}. Your exercises are \
-             untouched, and `cargo xtask` rebuilds your progress by grading them.",
-            damage, file = self.checkout.display(&aside)
+            "the progress file was damaged ({damage}), and is set aside as {file}. Your \
+             exercises are untouched, and `cargo xtask` rebuilds your progress by grading \
+             them.",
+            damage,
+            file = self.checkout.display(&aside)
         ));
         Ok(Record::default())
     }

@@ -72,7 +72,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         )
     })?;
     let run = recorder.one(&example, false, true)?;
-    let recording = run.context(tr!("your solution reached a limit of time or memory on this input, so nothing was recorded"))?.recording;
+    let recording = run
+        .context(tr!(
+            "your solution reached a limit of time or memory on this input, so nothing was \
+         recorded"
+        ))?
+        .recording;
 
     let calls = tree::calls(&recording);
     let all = if calls.is_empty() {

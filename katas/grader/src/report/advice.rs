@@ -18,12 +18,16 @@ impl Writer<'_> {
                 tr!("It prints too few answers. Each problem needs a line of its own.")
             }
             Fault::OutOfTime => {
-                tr!("An input this small takes no time by any method. Look for a loop or a recursion \
-                 that comes back to where it was.")
+                tr!(
+                    "An input this small takes no time by any method. Look for a loop or a \
+                     recursion that comes back to where it was."
+                )
             }
             Fault::OutOfMemory => {
-                tr!("Look for a queue or a list that grows for ever, or for a table with more entries \
-                 than there are states.")
+                tr!(
+                    "Look for a queue or a list that grows for ever, or for a table with \
+                     more entries than there are states."
+                )
             }
             Fault::Idle if is_exercise => {
                 tr!(
@@ -33,8 +37,11 @@ impl Writer<'_> {
             }
             Fault::Idle => tr!("Does it sleep, or wait for something other than standard input?"),
             Fault::Flood => {
-                tr!("If that is in a loop that never ends, the lines above show where it is stuck. If \
-                 not, take the printing out: large inputs run it millions of times.")
+                tr!(
+                    "If that is in a loop that never ends, the lines above show where it is \
+                     stuck. If not, take the printing out: large inputs run it millions of \
+                     times."
+                )
             }
             Fault::Exit(_) => tr!("Return the answer instead: the grader calls your function."),
             _ => return None,

@@ -31,10 +31,14 @@ impl Writer<'_> {
         if !pitfalls.is_empty() {
             page.paragraph(match likeness {
                 _ if is_a_choice => {
-                    tr!("It behaves just like programs with these mistakes. No input tells them \
-                     apart, so see which fits your code:")
+                    tr!(
+                        "It behaves just like programs with these mistakes. No input tells them \
+                     apart, so see which fits your code:"
+                    )
                 }
-                Likeness::Exact => tr!("It behaves just like a program with this well-known mistake:"),
+                Likeness::Exact => {
+                    tr!("It behaves just like a program with this well-known mistake:")
+                }
                 Likeness::Both if pitfalls.len() > 1 => {
                     tr!("It behaves like a program with both of these well-known mistakes:")
                 }
@@ -43,7 +47,10 @@ impl Writer<'_> {
                      mistake. It does not match on every input, so there may be a second one:")
                 }
                 Likeness::SameInputs => {
-                    tr!("Of the small inputs, it fails only on those that show this well-known mistake:")
+                    tr!(
+                        "Of the small inputs, it fails only on those that show this \
+                         well-known mistake:"
+                    )
                 }
             });
         }

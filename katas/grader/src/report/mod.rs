@@ -133,19 +133,33 @@ impl<'a> Writer<'a> {
 
     fn passed(&self, problems: usize, has_skipped_ahead: bool) -> Report {
         let mut page = Page::headline(GOOD, '✓', &self.name(), Verdict::Passed);
-        page.paragraph(&match self.stage().map_or(Level::Full, |stage| stage.level) {
-            _ if self.stage().is_some_and(|stage| stage.function != "solve") => tr!("Right on all {problems} problems.", problems),
-            Level::Search => tr!("Right on all {problems} problems, all small enough for a plain search.", problems),
-            Level::Cached => tr!("Right on all {problems} problems, even those that a plain search could never finish.", problems),
-            Level::Full => tr!("Right on all {problems} problems, up to the original judge's full size.", problems),
-        });
+        page.paragraph(
+            &match self.stage().map_or(Level::Full, |stage| stage.level) {
+                _ if self.stage().is_some_and(|stage| stage.function != "solve") => {
+                    tr!("Right on all {problems} problems.", problems)
+                }
+                Level::Search => tr!(
+                    "Right on all {problems} problems, all small enough for a plain search.",
+                    problems
+                ),
+                Level::Cached => tr!(
+                    "Right on all {problems} problems, even those that a plain search could never \
+                 finish.",
+                    problems
+                ),
+                Level::Full => tr!(
+                    "Right on all {problems} problems, up to the original judge's full size.",
+                    problems
+                ),
+            },
+        );
         if has_skipped_ahead {
-            page.paragraph(
-                tr!("Note: there is no recursion in your solution. That is the next stage's technique, \
-                 and it passes here too. This stage is about giving the recursion of `naive` a cache, \
-                 which is worth writing once: it works even where the order to fill a table in is \
-                 hard to see."),
-            );
+            page.paragraph(tr!(
+                "Note: there is no recursion in your solution. That is the next stage's \
+                     technique, and it passes here too. This stage is about giving the \
+                     recursion of `naive` a cache, which is worth writing once: it works even \
+                     where the order to fill a table in is hard to see."
+            ));
         }
         Report::new(Verdict::Passed, page)
     }
@@ -194,12 +208,17 @@ impl<'a> Writer<'a> {
             _ => tr!("This exercise asks for a function of your own."),
         };
         let (what, line) = match violation {
-            Violation::Reference { name, line } => (tr!("`{name}` is the course's own solution:", name), line),
+            Violation::Reference { name, line } => {
+                (tr!("`{name}` is the course's own solution:", name), line)
+            }
             Violation::Recursion { cycle, line } => (calls_round(cycle), line),
             Violation::OtherFile { line } => (
-                tr!("The grader reads only the exercise's own file, so it cannot tell whether the code \
-                 that this line brings in uses recursion. Move that code into this file:")
-                    .to_owned(),
+                tr!(
+                    "The grader reads only the exercise's own file, so it cannot tell \
+                     whether the code that this line brings in uses recursion. Move that code \
+                     into this file:"
+                )
+                .to_owned(),
                 line,
             ),
         };

@@ -129,8 +129,10 @@ impl Writer<'_> {
         if let Some(case) = &undefined.other_input {
             warn(
                 page,
-                tr!("on the input below, your program does something that the language forbids. That \
-                 may work here and fail at the judge."),
+                tr!(
+                    "on the input below, your program does something that the language \
+                     forbids. That may work here and fail at the judge."
+                ),
             );
             self.draw(page, case);
         }
@@ -199,8 +201,10 @@ fn usage(page: &mut Page, seen: &Seen, margins: Option<&Margins>, language: Opti
     match margins.map(|margins| margins.memory) {
         Some(Margin::Over) => warn(
             page,
-            tr!("it takes more memory than the judge allows. Expect \"memory limit exceeded\", unless \
-             the judge's inputs are easier."),
+            tr!(
+                "it takes more memory than the judge allows. Expect \"memory limit \
+                 exceeded\", unless the judge's inputs are easier."
+            ),
         ),
         Some(Margin::Close) => warn(page, tr!("its memory is close to the judge's limit.")),
         _ => {}

@@ -64,17 +64,25 @@ impl Writer<'_> {
                 );
             }
             (Slowness::ManyStates, Some(Language::Python)) => {
-                tr!("This input is much work even if each state is worked out only once, and CPython \
-                 is slow at loops. The same program is often ten times as fast under PyPy.")
+                tr!(
+                    "This input is much work even if each state is worked out only once, and \
+                     CPython is slow at loops. The same program is often ten times as fast \
+                     under PyPy."
+                )
             }
             (Slowness::ManyStates, _) => {
-                tr!("This input is much work even if each state is worked out only once. So the time \
-                 for one state counts, and the chapter shows how to make that short.")
+                tr!(
+                    "This input is much work even if each state is worked out only once. So \
+                     the time for one state counts, and the chapter shows how to make that \
+                     short."
+                )
             }
             (Slowness::SlowSteps, _) => {
-                tr!("The course's own solution is quick on this input. Look for something large that \
-                 is copied at every step, for work that is done over and over, and for a loop that \
-                 never ends.")
+                tr!(
+                    "The course's own solution is quick on this input. Look for something \
+                     large that is copied at every step, for work that is done over and over, \
+                     and for a loop that never ends."
+                )
             }
         };
         match self.subject {

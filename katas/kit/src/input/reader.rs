@@ -200,7 +200,10 @@ impl<'a> Reader<'a> {
         let help = if self.has_text {
             tr!("every line above counts as text, even a heading or a blank one")
         } else {
-            tr!("the problem is complete before this. Was the answer pasted too, or is a size too small?")
+            tr!(
+                "the problem is complete before this. Was the answer pasted too, or is a \
+                 size too small?"
+            )
         };
         Err(self.refuse(tr!("the end of the input")).help(help))
     }
@@ -282,7 +285,12 @@ impl<'a> Reader<'a> {
         if let Some(grouped) = self.cursor.take_grouped_number() {
             let grouped = clip(grouped, 40);
             let (joined, apart) = (grouped.replace(',', ""), grouped.replace(',', " "));
-            let help = tr!("a comma here is ambiguous: write `{joined}` for one number, or `{apart}` for several", joined, apart);
+            let help = tr!(
+                "a comma here is ambiguous: write `{joined}` for one number, or `{apart}` for \
+                 several",
+                joined,
+                apart
+            );
             return Err(self.refuse(&expected()).help(help));
         }
         number.ok_or_else(|| self.not_a_number(&expected()))

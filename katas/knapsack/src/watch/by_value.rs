@@ -76,7 +76,14 @@ impl Recurrence for Lightest {
         let weight = knapsack.items[index].weight;
         match (asked[0].1, asked.get(1).and_then(|take| take.1)) {
             (Some(leave), Some(rest)) => {
-                tr!("the smaller of {leave} by leaving item {index}, and {weight} + {rest} by taking it", leave, index, weight, rest)
+                tr!(
+                    "the smaller of {leave} by leaving item {index}, and {weight} + {rest} by \
+                     taking it",
+                    leave,
+                    index,
+                    weight,
+                    rest
+                )
             }
             (Some(_), None) => tr!("only leaving item {index} gives this value", index),
             (None, Some(rest)) => {

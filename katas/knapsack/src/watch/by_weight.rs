@@ -38,7 +38,14 @@ impl Recurrence for Best {
         match *asked {
             [((index, _), leave), (_, rest)] => {
                 let value = knapsack.items[index].value;
-                tr!("the larger of {leave} by leaving item {index}, and {value} + {rest} by taking it", leave, index, value, rest)
+                tr!(
+                    "the larger of {leave} by leaving item {index}, and {value} + {rest} by \
+                     taking it",
+                    leave,
+                    index,
+                    value,
+                    rest
+                )
             }
             [((index, _), _)] => tr!("item {index} does not fit, so it is left", index),
             _ => tr!("no item is on offer").to_owned(),
@@ -58,7 +65,8 @@ impl Recurrence for Best {
             } else {
                 room -= item.weight;
                 tr!(
-                    "the entry above is only {above}, so take item {index}. Go up, and left by its weight of {weight}",
+                    "the entry above is only {above}, so take item {index}. Go up, and left by \
+                     its weight of {weight}",
                     above,
                     index,
                     weight = item.weight

@@ -85,18 +85,32 @@ impl Report<'_> {
             return;
         };
         if let Some(bits) = wrapped_bits(expected, got) {
-            let cure = if bits == 32 {
-                tr!("Use 64 bits for the table and for every sum in between.")
-            } else {
-                tr!("Take the remainder after every step if the problem has a modulus, or else use a wider type.")
-            };
-            page.paragraph(&tr!("Your answer is what is left of the expected one in a {bits}-bit integer: it has wrapped round. {cure}", bits, cure));
+            let cure =
+                if bits == 32 {
+                    tr!("Use 64 bits for the table and for every sum in between.")
+                } else {
+                    tr!("Take the remainder after every step if the problem has a modulus, or else \
+                     use a wider type.")
+                };
+            page.paragraph(&tr!(
+                "Your answer is what is left of the expected one in a {bits}-bit integer: it \
+                 has wrapped round. {cure}",
+                bits,
+                cure
+            ));
         } else if let Some(bits) = wrapped_bits(got, expected) {
-            page.paragraph(&tr!("The expected answer is what is left of yours in a {bits}-bit integer. So it may be the trusted program that has wrapped round.", bits));
+            page.paragraph(&tr!(
+                "The expected answer is what is left of yours in a {bits}-bit integer. So it \
+                 may be the trusted program that has wrapped round.",
+                bits
+            ));
         } else if self.args.tolerance.is_none()
             && error(expected, got).is_some_and(|error| error < 1e-3)
         {
-            page.paragraph(tr!("The two are close. If the problem allows an error, give it, as in `--tolerance 1e-6`."));
+            page.paragraph(tr!(
+                "The two are close. If the problem allows an error, give it, as in \
+                 `--tolerance 1e-6`."
+            ));
         }
     }
 }

@@ -176,17 +176,35 @@ impl Report<'_> {
 
         let limit = tally.beyond_trust.as_ref().map(|failure| failure.kind);
         match limit {
-Some(Kind::Trusted(Verdict::RecursesForEver)) => page.paragraph(&tr!("On larger inputs {trusted} runs out of stack, so the answers of {fast} there are not checked.", trusted, fast)),
-Some(Kind::Trusted(Verdict::OutOfMemory)) => page.paragraph(&tr!("On larger inputs {trusted} runs out of memory, so the answers of {fast} there are not checked.", trusted, fast)),
-None if !tally.has_slowed => {}
-_ => page.paragraph(&tr!("On larger inputs {trusted} gets slow, so the answers of {fast} there are not checked.", trusted, fast)),
-}
+            Some(Kind::Trusted(Verdict::RecursesForEver)) => page.paragraph(&tr!(
+                "On larger inputs {trusted} runs out of stack, so the answers of {fast} \
+                 there are not checked.",
+                trusted,
+                fast
+            )),
+            Some(Kind::Trusted(Verdict::OutOfMemory)) => page.paragraph(&tr!(
+                "On larger inputs {trusted} runs out of memory, so the answers of {fast} \
+                 there are not checked.",
+                trusted,
+                fast
+            )),
+            None if !tally.has_slowed => {}
+            _ => page.paragraph(&tr!(
+                "On larger inputs {trusted} gets slow, so the answers of {fast} there are \
+                 not checked.",
+                trusted,
+                fast
+            )),
+        }
         if let [answer] = &tally.answers[..] {
             if self.args.input.is_some() {
                 page.paragraph(tr!("Both print:"));
                 page.quote(answer);
             } else if tally.agreed == 1 && self.args.generator.is_some() {
-                page.paragraph(tr!("One input shows little. Does the generator use the seed in its first argument?"));
+                page.paragraph(tr!(
+                    "One input shows little. Does the generator use the seed in its first \
+                     argument?"
+                ));
             } else {
                 page.paragraph(tr!(
                     "Every input had the same answer, so this shows little:"

@@ -83,7 +83,12 @@ impl Search {
             );
         }
         if ran.output.trim().is_empty() {
-            bail!(tr!("the generator `{name}` prints nothing for the seed {seed}. It has to print an input.", name, seed));
+            bail!(tr!(
+                "the generator `{name}` prints nothing for the seed {seed}. It has to print an \
+                 input.",
+                name,
+                seed
+            ));
         }
         Ok(ran.output.replace("\r\n", "\n"))
     }

@@ -32,7 +32,8 @@ pub fn sentence(
         }
         Err(refusal) => {
             return Err(anyhow!(tr!(
-                "this problem is too large for a figure: {refusal}\nTry `cargo xtask solve {name}`.",
+                "this problem is too large for a figure: {refusal}\nTry `cargo xtask solve \
+                 {name}`.",
                 refusal,
                 name
             )));

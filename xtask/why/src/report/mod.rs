@@ -148,14 +148,20 @@ impl Writer<'_> {
             if rank > 0 && !self.is_offered(&fix.lines) {
                 continue;
             }
-            self.page.paragraph(match (rank, fix.lines.len(), fix.is_insertion) {
-                (0, _, true) => tr!("Something is missing just above this line. A small addition there makes your solution pass:"),
-                (0, 1, _) => tr!("A small change on this line makes your solution pass:"),
-                (0, ..) => tr!("Small changes on these lines, made together, make your solution pass:"),
-                (_, _, true) => tr!("A small addition just above this line makes it pass too:"),
-                (_, 1, _) => tr!("A small change on this line makes it pass too:"),
-                _ => tr!("Small changes on these lines, made together, make it pass too:"),
-            });
+            self.page
+                .paragraph(match (rank, fix.lines.len(), fix.is_insertion) {
+                    (0, _, true) => tr!(
+                        "Something is missing just above this line. A small addition there makes \
+                     your solution pass:"
+                    ),
+                    (0, 1, _) => tr!("A small change on this line makes your solution pass:"),
+                    (0, ..) => {
+                        tr!("Small changes on these lines, made together, make your solution pass:")
+                    }
+                    (_, _, true) => tr!("A small addition just above this line makes it pass too:"),
+                    (_, 1, _) => tr!("A small change on this line makes it pass too:"),
+                    _ => tr!("Small changes on these lines, made together, make it pass too:"),
+                });
             self.quote(&fix.lines);
             if shows_fix {
                 self.page.block(&difference(self.source, &fix.source));
@@ -179,14 +185,28 @@ impl Writer<'_> {
                        pass. To search for longer, add `--time-limit 120`.",
                 n = tried
             ),
-            None => tr!("We could not build changed copies of this file, so we tried no small changes.").to_owned(),
+            None => tr!("We could not build changed copies of this file, so we tried no small \
+                 changes.").to_owned(),
         });
     }
 
     fn near_miss(&mut self, NearMiss { lines, gain }: &NearMiss) {
         self.page.paragraph(&match gain {
-            Gain::AllSmallInputs(verdict) => tr!("A small change here makes it right on all the small inputs that we tried. But then it fails on another ({verdict}):", verdict),
-            Gain::Fewer { inputs, before, after } => tr!("A small change here helps, but is not enough. Of {inputs} small inputs, your solution then gets {after} wrong, and now it gets {before} wrong:", inputs, after, before),
+            Gain::AllSmallInputs(verdict) => {
+                tr!("A small change here makes it right on all the small inputs that we tried. But \
+                 then it fails on another ({verdict}):", verdict)
+            }
+            Gain::Fewer {
+                inputs,
+                before,
+                after,
+            } => tr!(
+                "A small change here helps, but is not enough. Of {inputs} small inputs, your \
+                 solution then gets {after} wrong, and now it gets {before} wrong:",
+                inputs,
+                after,
+                before
+            ),
         });
         self.quote(lines);
     }

@@ -89,12 +89,17 @@ impl Writer<'_> {
         if boards.is_empty() {
             return;
         }
-        self.page.paragraph(match (sheets.is_empty(), ours.is_empty(), values.is_matched) {
-            (true, ..) => tr!("The course's values for this input:"),
-            (_, true, _) => tr!("Your values:"),
-            (.., true) => tr!("Your values, and the course's:"),
-            _ => tr!("Your values, and the course's. We cannot tell whether your cells mean what ours do, so they need not be equal:"),
-        });
+        self.page.paragraph(
+            match (sheets.is_empty(), ours.is_empty(), values.is_matched) {
+                (true, ..) => tr!("The course's values for this input:"),
+                (_, true, _) => tr!("Your values:"),
+                (.., true) => tr!("Your values, and the course's:"),
+                _ => tr!(
+                    "Your values, and the course's. We cannot tell whether your cells mean what \
+                 ours do, so they need not be equal:"
+                ),
+            },
+        );
         self.page.block(&pictures::beside(&boards));
         difference
             .iter()
@@ -105,22 +110,23 @@ impl Writer<'_> {
         let (name, value) = (&entry.name, &entry.value);
         self.page.paragraph(&match right {
             Right::Ours { evidence: (inputs, ..), .. } if is_once_repaired => tr!(
-                "With the small change below, your values match ours on {n} small input. Without it, \
-                 the first that differs here is in brackets:"
+                "With the small change below, your values match ours on {n} small input. \
+                 Without it, the first that differs here is in brackets:"
                     | "With the small change below, your values match ours on {n} small inputs. Without \
                        it, the first that differs here is in brackets:",
                 n = inputs
             ),
             Right::Ours { evidence: (inputs, agreeing, compared), .. } => tr!(
-                "On {n} small input that your solution passes, {agreeing} of its {compared} values are \
-                 the same as ours. Here, the first that differs is in brackets:"
+                "On {n} small input that your solution passes, {agreeing} of its {compared} \
+                 values are the same as ours. Here, the first that differs is in brackets:"
                     | "On {n} small inputs that your solution passes, {agreeing} of its {compared} values \
                        are the same as ours. Here, the first that differs is in brackets:",
                 n = inputs,
                 agreeing = with_commas(&agreeing.to_string()),
                 compared = with_commas(&compared.to_string()),
             ),
-            Right::Repaired(_) => tr!("The small change below makes your code pass. The first of your values that it changes is in brackets:").to_owned(),
+            Right::Repaired(_) => tr!("The small change below makes your code pass. The first of your values that \
+                 it changes is in brackets:").to_owned(),
         });
         let yours = match entry.line {
             Some(line) => tr!("{name} = {value}, from line {line}", name, value, line),
@@ -166,25 +172,60 @@ impl Writer<'_> {
         };
         self.page.paragraph(&match kind {
             Kind::Panic { .. } => tr!("It panics, and says:").to_owned(),
-            Kind::Circle(_) => tr!("These calls go round in a circle. Each waits for the next, so none can return:").to_owned(),
-            Kind::Descent(_) => tr!("These calls go ever deeper, and reach no base case:").to_owned(),
-            Kind::Leftover => tr!("It gets this problem wrong only after others in the same input. So something that it stores outlives a problem.").to_owned(),
-            Kind::SharedEntry { entry, stored_by, taken_by, names } if stored_by == taken_by => tr!(
-                "`{taken_by}` returns what an earlier call with the same arguments stored as `{entry}`. \
-                 But {names} has changed since. If that can change the answer, it has to be in the key.",
-                taken_by, entry, names = code(names)
+            Kind::Circle(_) => tr!(
+                "These calls go round in a circle. Each waits for the next, so none can \
+                 return:"
+            )
+            .to_owned(),
+            Kind::Descent(_) => {
+                tr!("These calls go ever deeper, and reach no base case:").to_owned()
+            }
+            Kind::Leftover => tr!(
+                "It gets this problem wrong only after others in the same input. So \
+                 something that it stores outlives a problem."
+            )
+            .to_owned(),
+            Kind::SharedEntry {
+                entry,
+                stored_by,
+                taken_by,
+                names,
+            } if stored_by == taken_by => tr!(
+                "`{taken_by}` returns what an earlier call with the same arguments stored as \
+                 `{entry}`. But {names} has changed since. If that can change the answer, it \
+                 has to be in the key.",
+                taken_by,
+                entry,
+                names = code(names)
             ),
-            Kind::EndlessLoop => tr!("This loop was still going round after thousands of steps:").to_owned(),
-            Kind::SharedEntry { entry, stored_by, taken_by, names } => tr!(
-                "`{taken_by}` returns what an earlier call, `{stored_by}`, stored as `{entry}`. But the two \
-                 calls differ in {names}. If that can change the answer, it has to be in the key.",
-                taken_by, stored_by, entry, names = code(names)
+            Kind::EndlessLoop => {
+                tr!("This loop was still going round after thousands of steps:").to_owned()
+            }
+            Kind::SharedEntry {
+                entry,
+                stored_by,
+                taken_by,
+                names,
+            } => tr!(
+                "`{taken_by}` returns what an earlier call, `{stored_by}`, stored as \
+                 `{entry}`. But the two calls differ in {names}. If that can change the \
+                 answer, it has to be in the key.",
+                taken_by,
+                stored_by,
+                entry,
+                names = code(names)
             ),
-            Kind::TwoAnswers { call, values: [first, second], names } => {
+            Kind::TwoAnswers {
+                call,
+                values: [first, second],
+                names,
+            } => {
                 let mut words = tr!(
-                    "`{call}` returns {first}, and later the same arguments give {second}. So they are not \
-                     all that its answer depends on.",
-                    call, first, second
+                    "`{call}` returns {first}, and later the same arguments give {second}. \
+                     So they are not all that its answer depends on.",
+                    call,
+                    first,
+                    second
                 );
                 if !names.is_empty() {
                     words += " ";
@@ -192,24 +233,53 @@ impl Writer<'_> {
                 }
                 words
             }
-            Kind::ReadEarly { entry, reader, values: [early, late] } => tr!("`{entry}` is read for `{reader}` while it holds {early}. It becomes {late} only later. Look at the order in which the entries are filled.", entry, reader, early, late),
-            Kind::Origin { name, value, sources } => {
-                let sources = Vec::from_iter(sources.iter().take(MOST_SOURCES).map(|(name, value)| format!("{name} = {value}")));
+            Kind::ReadEarly {
+                entry,
+                reader,
+                values: [early, late],
+            } => tr!(
+                "`{entry}` is read for `{reader}` while it holds {early}. It becomes {late} \
+                 only later. Look at the order in which the entries are filled.",
+                entry,
+                reader,
+                early,
+                late
+            ),
+            Kind::Origin {
+                name,
+                value,
+                sources,
+            } => {
+                let sources = Vec::from_iter(
+                    sources
+                        .iter()
+                        .take(MOST_SOURCES)
+                        .map(|(name, value)| format!("{name} = {value}")),
+                );
                 if sources.is_empty() {
                     tr!(
-                        "The last value that equals your answer is `{name} = {value}`. It is made here. \
-                         Work out that step by hand, and then the steps before it.",
-                        name, value
+                        "The last value that equals your answer is `{name} = {value}`. It is \
+                         made here. Work out that step by hand, and then the steps before it.",
+                        name,
+                        value
                     )
                 } else {
                     tr!(
-                        "The last value that equals your answer is `{name} = {value}`. It is made here, \
-                         from {sources}. Work out that step by hand, and then the steps before it.",
-                        name, value, sources = code(&sources)
+                        "The last value that equals your answer is `{name} = {value}`. It is \
+                         made here, from {sources}. Work out that step by hand, and then the \
+                         steps before it.",
+                        name,
+                        value,
+                        sources = code(&sources)
                     )
                 }
             }
-            Kind::RepeatedWork { call, times } => tr!("`{call}` is worked out {times} times, each time with calls of its own. With a cache that works, that happens once.", call, times),
+            Kind::RepeatedWork { call, times } => tr!(
+                "`{call}` is worked out {times} times, each time with calls of its own. With \
+                 a cache that works, that happens once.",
+                call,
+                times
+            ),
         });
         match kind {
             Kind::Panic {
@@ -219,7 +289,10 @@ impl Writer<'_> {
             } => {
                 self.page.quote(message);
                 if !is_on_the_line && !lines.is_empty() {
-                    self.page.paragraph(tr!("That is inside a function that you call. This is the last of your lines that we saw run:"));
+                    self.page.paragraph(tr!(
+                        "That is inside a function that you call. This is the last of your \
+                         lines that we saw run:"
+                    ));
                 }
             }
             Kind::Circle(calls) => self.page.block(&calls.join("\n→ ")),

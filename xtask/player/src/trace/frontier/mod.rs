@@ -110,7 +110,8 @@ fn totals(sweep: &Sweep) -> String {
 fn dead_end(sweep: &Sweep, last: &[usize]) -> String {
     tr!(
         "No past gets to the end. The one that got furthest is stuck: {why}."
-            | "No past gets to the end. Even the {n} that got furthest are stuck. For the one in the picture, {why}.",
+            | "No past gets to the end. Even the {n} that got furthest are stuck. For the \
+                 one in the picture, {why}.",
         n = pasts(sweep, last),
         why = sweep.graph.nodes[last[0]].explanation.trim_end_matches('.')
     )
@@ -157,13 +158,17 @@ fn advance(sweep: &Sweep, layer: &[usize]) -> (String, Spotlight) {
     };
     let sentence = match layer.len() {
         1 => tr!(
-            "The sweep moves on: the state on the left has {n} move, and all the moves together lead to 1 state."
-                | "The sweep moves on: the state on the left has {n} moves, and all the moves together lead to 1 state.",
+            "The sweep moves on: the state on the left has {n} move, and all the moves \
+             together lead to 1 state."
+                | "The sweep moves on: the state on the left has {n} moves, and all the \
+                     moves together lead to 1 state.",
             n = asks.len()
         ),
         states => tr!(
-            "The sweep moves on: the state on the left has {n} move, and all the moves together lead to {states} states."
-                | "The sweep moves on: the state on the left has {n} moves, and all the moves together lead to {states} states.",
+            "The sweep moves on: the state on the left has {n} move, and all the moves \
+             together lead to {states} states."
+                | "The sweep moves on: the state on the left has {n} moves, and all the \
+                     moves together lead to {states} states.",
             n = asks.len(),
             states = Amount::from(states)
         ),
@@ -183,7 +188,10 @@ fn merge(sweep: &Sweep, layer: &[usize]) -> Option<(String, Spotlight)> {
             .collect(),
         effects: vec![picture(sweep, state, Vec::new(), tr!("the same state"))],
     };
-    let sentence = tr!("Two different pasts merge into one state: whatever finishes one finishes the other, so the rest is counted once for both.");
+    let sentence = tr!(
+        "Two different pasts merge into one state: whatever finishes one finishes the other, \
+         so the rest is counted once for both."
+    );
     Some((sentence.to_owned(), spotlight))
 }
 
@@ -224,10 +232,18 @@ fn summary(sweep: &Sweep) -> Option<String> {
     let (played, cards) = (MOST_LAYERS, MOST_CARDS);
     match (stops > played, is_crowded) {
         (false, false) => None,
-        (false, true) => Some(tr!("Summarised: at most {cards} states of a stop are drawn.", cards)),
-        (true, false) => Some(tr!("Summarised: only the first {played} of {stops} stops are played.", played, stops)),
+        (false, true) => Some(tr!(
+            "Summarised: at most {cards} states of a stop are drawn.",
+            cards
+        )),
+        (true, false) => Some(tr!(
+            "Summarised: only the first {played} of {stops} stops are played.",
+            played,
+            stops
+        )),
         (true, true) => Some(tr!(
-            "Summarised: only the first {played} of {stops} stops are played, and at most {cards} states of a stop are drawn.",
+            "Summarised: only the first {played} of {stops} stops are played, and at most \
+             {cards} states of a stop are drawn.",
             played,
             stops,
             cards

@@ -196,9 +196,14 @@ fn summary(tree: &CallTree) -> Option<String> {
     match (tree.is_truncated(), &tree.scene) {
         (false, Some(_)) => None,
         (false, None) => Some(tr!("Summarised: the problem is too large to draw.").to_owned()),
-        (true, Some(_)) => Some(tr!("Summarised: only the first {drawn} of {total} calls are drawn.", drawn, total)),
+        (true, Some(_)) => Some(tr!(
+            "Summarised: only the first {drawn} of {total} calls are drawn.",
+            drawn,
+            total
+        )),
         (true, None) => Some(tr!(
-            "Summarised: only the first {drawn} of {total} calls are drawn, and the problem is too large to draw.",
+            "Summarised: only the first {drawn} of {total} calls are drawn, and the problem is \
+             too large to draw.",
             drawn,
             total
         )),

@@ -74,8 +74,10 @@ impl Story<'_> {
             (Some(below), _) if call.fate == Fate::Hit => {
                 self.uncached_calls = self.uncached_calls + below;
                 tr!(
-                    "`{name}` is called for the {nth} time, and the cache has its answer, which saves {n} call."
-                        | "`{name}` is called for the {nth} time, and the cache has its answer, which saves {n} calls.",
+                    "`{name}` is called for the {nth} time, and the cache has its answer, \
+                     which saves {n} call."
+                        | "`{name}` is called for the {nth} time, and the cache has its \
+                             answer, which saves {n} calls.",
                     n = below,
                     name,
                     nth
@@ -83,19 +85,25 @@ impl Story<'_> {
             }
             (Some(below), _) if below < one => self.result(index).unwrap_or_default(),
             _ if self.is_waiting_for_itself(index) => tr!(
-                "`{name}` is called for the {nth} time, from inside an earlier call with the same arguments: this may never end.",
+                "`{name}` is called for the {nth} time, from inside an earlier call with the \
+                 same arguments: this may never end.",
                 name,
                 nth
             ),
             (Some(below), _) if visits > 1 => tr!(
-                "`{name}` is called for the {nth} time, and nothing was kept, so it takes {n} calls all over again, this one included.",
+                "`{name}` is called for the {nth} time, and nothing was kept, so it takes {n} \
+                 calls all over again, this one included.",
                 name,
                 nth,
                 n = below + one
             ),
             (None, _) if visits > 1 => tr!("`{name}` is called for the {nth} time.", name, nth),
             (_, Some(caller)) if tree.is_cached => {
-                tr!("`{caller}` calls `{name}`, which is not in the cache yet.", caller, name)
+                tr!(
+                    "`{caller}` calls `{name}`, which is not in the cache yet.",
+                    caller,
+                    name
+                )
             }
             (_, Some(caller)) => tr!("`{caller}` calls `{name}`, which is new.", caller, name),
             (_, None) => tr!("The search begins with `{name}`.", name),
