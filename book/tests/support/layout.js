@@ -13,6 +13,8 @@ export async function assertNothingIsCutOff(page) {
     // Laying the page out makes it ask for the fonts of what was folded.
     main.getBoundingClientRect();
     await document.fonts.ready;
+    // A figure that was folded gets its arrows in the next frame.
+    for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
     const blocks = [main, ...main.querySelectorAll(":not(svg *, math *, textarea, input, select)")];
     return blocks.flatMap((block) => {
       const hidden = block.scrollWidth - block.clientWidth;

@@ -119,14 +119,14 @@ impl Writer<'_> {
             Right::Ours { evidence: (inputs, agreeing, compared), .. } => tr!(
                 "On {n} small input that your solution passes, {agreeing} of its {compared} \
                  values are the same as ours. Here, the first that differs is in brackets:"
-                    | "On {n} small inputs that your solution passes, {agreeing} of its {compared} values \
-                       are the same as ours. Here, the first that differs is in brackets:",
+                    | "On {n} small inputs that your solution passes, {agreeing} of its {compared} \
+                       values are the same as ours. Here, the first that differs is in brackets:",
                 n = inputs,
                 agreeing = with_commas(&agreeing.to_string()),
                 compared = with_commas(&compared.to_string()),
             ),
-            Right::Repaired(_) => tr!("The small change below makes your code pass. The first of your values that \
-                 it changes is in brackets:").to_owned(),
+            Right::Repaired(_) => tr!("The small change below makes your code pass. The first of your values \
+                 that it changes is in brackets:").to_owned(),
         });
         let yours = match entry.line {
             Some(line) => tr!("{name} = {value}, from line {line}", name, value, line),
