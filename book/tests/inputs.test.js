@@ -7,7 +7,7 @@ import { serveWithEditor } from "./support/course.js";
 import { board, changeTile, paste, pressAndWait, reload } from "./support/editor.js";
 import { assertShowsAnswer, buttonOf, inputOf, press } from "./support/player.js";
 import { FOLDER } from "./support/setup.js";
-import { saying } from "./support/words.js";
+import { inputName, saying } from "./support/words.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
@@ -115,7 +115,7 @@ inputTest("typed text outlives a click on a tile, and the choice of another inpu
   await changeTile(player, 3);
   assert.equal(await inputOf(player), typed);
   assert.ok(await player.locator(".undrawn").isVisible());
-  await pressAndWait(player, "all-ones");
+  await pressAndWait(player, inputName("all-ones"));
   await assertShowsAnswer(player);
   await press(player, "Bring back my text");
   assert.equal(await inputOf(player), typed);

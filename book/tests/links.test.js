@@ -7,7 +7,7 @@ import { PLAIN_SITE, serveWithEditor } from "./support/course.js";
 import { board, changeTile, paste, pressAndWait, reload } from "./support/editor.js";
 import { assertShowsAnswer, buttonOf, inputOf, press } from "./support/player.js";
 import { serveStatically } from "./support/static-site.js";
-import { saying } from "./support/words.js";
+import { inputName, saying } from "./support/words.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 /** @typedef {import("playwright-core").Page} Page */
@@ -89,7 +89,7 @@ test("what comes from a link is never stored, however it is edited", () =>
     await changeTile(player, 2);
     await paste(player, board(4, 1));
     await player.locator("textarea").fill(board(4, 2));
-    await pressAndWait(player, "all-ones");
+    await pressAndWait(player, inputName("all-ones"));
     await press(player, "Bring back my text");
     await pressAndWait(player, "Draw it");
     await reload(page);
@@ -136,7 +136,7 @@ test("a plain book plays a link to one of its own inputs", async () => {
   let [link, input] = ["", ""];
   await visit(plainSite, PAGE, async (page) => {
     const player = firstPlayer(page);
-    await pressAndWait(player, "dead-ends");
+    await pressAndWait(player, inputName("dead-ends"));
     await press(player, "Input");
     [link, input] = [await share(player, plainSite), await inputOf(player)];
   });

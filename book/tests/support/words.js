@@ -12,10 +12,24 @@ const MARKS = /`|\*\*/g;
 /** Where a Korean message has one of these pairs, the page may have either particle. */
 const PARTICLES = /([을이은과])\\\(([를가는와])\\\)|\\\(([으이])\\\)/g;
 
-const catalogues = new URL(`../../po/${EDITION}/code/`, import.meta.url);
-const MESSAGES = (EDITION === "en" ? [] : readdirSync(catalogues))
-  .flatMap((file) => Object.values(po.parse(readFileSync(new URL(file, catalogues))).translations[""] ?? {}))
-  .filter(({ msgstr, comments }) => msgstr[0] && !comments?.flag?.includes("fuzzy"));
+const MESSAGES = messagesIn("code");
+const LESSONS = messagesIn("lessons");
+
+/** @param {string} folder */
+function messagesIn(folder) {
+  const catalogues = new URL(`../../po/${EDITION}/${folder}/`, import.meta.url);
+  return (EDITION === "en" ? [] : readdirSync(catalogues))
+    .flatMap((file) => Object.values(po.parse(readFileSync(new URL(file, catalogues))).translations[""] ?? {}))
+    .filter(({ msgstr, comments }) => msgstr[0] && !comments?.flag?.includes("fuzzy"));
+}
+
+/**
+ * What a player's button calls one of the book's inputs.
+ * @param {string} name
+ */
+export function inputName(name) {
+  return [...MESSAGES, ...LESSONS].find(({ msgid }) => msgid === `input: ${name}`)?.msgstr[0] ?? name;
+}
 
 /**
  * A whole message, such as a button's name, with its `{holes}` filled.
