@@ -15,15 +15,13 @@ pub mod status_line;
 pub mod task;
 
 use std::env;
-use std::fmt::Display;
 use std::process::ExitCode;
 
 use anstream::eprintln;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use course::Card;
-use terminal::style::BAD;
-use terminal::{command_line, tr};
+use terminal::{command_line, error_line, tr};
 
 pub use commands::Command;
 
@@ -51,11 +49,6 @@ pub fn main(run: fn(Option<Command>) -> Result<ExitCode>) -> ExitCode {
         eprintln!("{}", error_line(error));
         ExitCode::from(2)
     })
-}
-
-/// An error with all its causes, as a person reads it.
-pub fn error_line(error: impl Display) -> String {
-    format!("{BAD}{}{BAD:#}: {error:#}", tr!("error"))
 }
 
 /// Builds `xtask/TOOL` with `katas` if need be, and gives it our arguments.

@@ -4,12 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstream::eprintln;
-use terminal::SolveFlags;
+use terminal::{error_line, SolveFlags};
 
 use crate::language::translate;
 use crate::progress_line::with_progress_line;
 use crate::solve::Job;
-use crate::style::BAD;
 use crate::{find_by_name, msg, tr, Answer, AnyKata, FileError, Input, InputError};
 
 /// The whole `main` of a kata's program.
@@ -41,7 +40,7 @@ pub fn solve(kata: &dyn AnyKata, flags: &SolveFlags) -> ExitCode {
 fn refuse(failure: Failure) -> ExitCode {
     match failure {
         Failure::Input(error) => eprintln!("{}", error.render(true)),
-        Failure::Other(message) => eprintln!("{BAD}{}{BAD:#}: {message}", tr!("error")),
+        Failure::Other(message) => eprintln!("{}", error_line(message)),
     }
     ExitCode::from(2)
 }

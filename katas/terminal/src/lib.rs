@@ -15,4 +15,4 @@ pub mod wrap;
 
 pub use flags::SolveFlags;
 pub use names::{find_by_name, UnknownName};
-pub use words::with_commas;
+pub use words::{error_line, with_commas};

@@ -1,4 +1,14 @@
-//! Numbers in sentences.
+//! Numbers in sentences, and the line of an error.
+
+use std::fmt::Display;
+
+use crate::style::BAD;
+use crate::tr;
+
+/// An error with all its causes, as a person reads it.
+pub fn error_line(error: impl Display) -> String {
+    format!("{BAD}{}{BAD:#}: {error:#}", tr!("error"))
+}
 
 /// `8912345` as `8,912,345`. Text that is not all digits stays as it is.
 pub fn with_commas(digits: &str) -> String {

@@ -53,7 +53,7 @@ fn report(error: &anyhow::Error) -> u8 {
     if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::BrokenPipe) {
         return 0;
     }
-    eprintln!("{}", xtask::error_line(error));
+    eprintln!("{}", terminal::error_line(error));
     match error.is::<Disagreement>() {
         true => 1,
         false => 2,

@@ -112,7 +112,7 @@ fn build_and_report(checkout: &Checkout, language: &Language) -> Result<Built> {
     reader.speak();
     let built = built?;
     for fault in &built.faults {
-        eprintln!("{}", xtask::error_line(fault));
+        eprintln!("{}", terminal::error_line(fault));
     }
     if !built.faults.is_empty() {
         let verdict = tr!(

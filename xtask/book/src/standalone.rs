@@ -10,9 +10,8 @@ use std::process::ExitCode;
 use anstream::{eprintln, println};
 use anyhow::{Context, Result};
 use course::{platform, Checkout};
-use kit::style::BAD;
 use terminal::language::{self, Language, LANGUAGES};
-use terminal::tr;
+use terminal::{error_line, tr};
 use xtask::commands::book::STANDALONE;
 
 use crate::edition;
@@ -46,7 +45,7 @@ pub fn build(checkout: &Checkout) -> Result<ExitCode> {
         faults.extend(weigh(name, module.len() + most_messages));
     }
     for fault in &faults {
-        eprintln!("{BAD}error{BAD:#}: {fault}");
+        eprintln!("{}", error_line(fault));
     }
     if !faults.is_empty() {
         return Ok(ExitCode::FAILURE);

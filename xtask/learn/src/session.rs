@@ -10,11 +10,12 @@ use terminal::{msg, tr};
 use super::keys::Key;
 use super::run::Run;
 use super::Event;
+use terminal::error_line;
 use xtask::commands::{hint, why};
 use xtask::grade::{self, Graded};
+use xtask::overview;
 use xtask::progress::{Progress, Status};
 use xtask::task::Task;
-use xtask::{error_line, overview};
 
 pub struct Session {
     checkout: Checkout,

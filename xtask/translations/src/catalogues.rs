@@ -9,7 +9,7 @@ use polib::catalog::Catalog;
 use polib::message::{Message, MessageFlags, MessageView};
 use polib::metadata::CatalogMetadata;
 use polib::po_file;
-use terminal::language::{self, Language};
+use terminal::language::{self, forms, Language};
 
 use crate::{faults, files, English, Sources};
 
@@ -154,13 +154,6 @@ impl Catalogues {
             let is_lost = old.is_translated() && !in_use.contains(old.msgid());
             is_lost && strsim::sorensen_dice(old.msgid(), &english.text) >= ALIKE
         })
-    }
-}
-
-fn forms(message: &dyn MessageView) -> Vec<String> {
-    match message.msgstr() {
-        Ok(text) => vec![text.to_owned()],
-        Err(_) => message.msgstr_plural().cloned().unwrap_or_default(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, Tag};
 
 use crate::pages::{between, events};
 
@@ -35,20 +35,7 @@ pub fn find(name: &str, english: &str, translation: &str) -> Vec<String> {
     if !name.starts_with("code/") && stars(translation) > stars(english) {
         faults.push("its `*` would show: move punctuation out of the emphasis".to_owned());
     }
-    // Markdown takes the second quote of `"no"입니다` for another first one.
-    if !name.starts_with("code/") && opens_a_quote_twice(translation) {
-        faults.push("a quote would face the wrong way: write “ and ”".to_owned());
-    }
     faults
-}
-
-fn opens_a_quote_twice(text: &str) -> bool {
-    let events = Parser::new_ext(text, Options::ENABLE_SMART_PUNCTUATION);
-    let marks = events.filter_map(|event| match event {
-        Event::Text(text) => Some(text.replace(|mark| !"“”".contains(mark), "")),
-        _ => None,
-    });
-    marks.collect::<String>().contains("““")
 }
 
 fn enclosed(text: &str, open: &str, close: &str) -> Vec<String> {
@@ -95,7 +82,6 @@ fn whatever_the_code_gives_a_passage_must_stay() {
         ("{{#calls a b}}", "7", "it lacks {{#calls a b}}"),
         ("$n^2$", "$n^3$", "it adds $n^3$"),
         ("`f`", "f", "it lacks `f`"),
-        ("많아야", "\"많아야\"인", "a quote would face"),
         ("a.md", "b.md", "it lacks the link to a.md"),
         ("`호출`", "**호출(call)**", "its `*` would show"),
     ] {

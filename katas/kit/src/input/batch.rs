@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use super::lines::EndsOnce;
 use super::{Input, InputError};
 use crate::language::translate;
 use crate::{tr, AnyKata, Batch};
@@ -17,9 +18,8 @@ pub(super) fn read(
     source: &mut dyn BufRead,
 ) -> Result<Input, InputError> {
     let mut source = Kept {
-        source,
+        source: EndsOnce(Some(source)),
         bytes: Vec::new(),
-        has_ended: false,
     };
     let fault = match Input::read_as(kata, Some(batch), &mut BufReader::new(&mut source)) {
         // A size past its limit is refused at once, with no wait for more input.
@@ -43,20 +43,15 @@ pub(super) fn read(
     })
 }
 
-/// Keeps what was read from `source`, and does not ask a terminal again after its end.
+/// Keeps what was read from `source`.
 struct Kept<'a> {
-    source: &'a mut dyn BufRead,
+    source: EndsOnce<'a>,
     bytes: Vec<u8>,
-    has_ended: bool,
 }
 
 impl Read for Kept<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.has_ended || buffer.is_empty() {
-            return Ok(0);
-        }
         let len = self.source.read(buffer)?;
-        self.has_ended = len == 0;
         if self.bytes.len() < MAX_KEPT_BYTES {
             self.bytes.extend_from_slice(&buffer[..len]);
         }

@@ -127,7 +127,7 @@ impl<'a> Lines<'a> {
 }
 
 /// A terminal that is asked again after its end waits for another Ctrl-D, so this does not ask.
-struct EndsOnce<'a>(Option<&'a mut dyn BufRead>);
+pub(super) struct EndsOnce<'a>(pub(super) Option<&'a mut dyn BufRead>);
 
 impl Read for EndsOnce<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

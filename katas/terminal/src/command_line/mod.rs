@@ -12,8 +12,7 @@ use clap::{Arg, ArgMatches, Command};
 
 pub use help::{help_texts, translated_help};
 
-use crate::style::BAD;
-use crate::{language, tr};
+use crate::{error_line, language};
 
 const FLAG: &str = "--lang";
 
@@ -55,7 +54,7 @@ pub fn read(command: impl FnOnce() -> Command) -> ArgMatches {
 }
 
 fn refuse(words: &str) -> ! {
-    eprintln!("{BAD}{}{BAD:#}: {words}", tr!("error"));
+    eprintln!("{}", error_line(words));
     process::exit(2)
 }
 

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use polib::catalog::Catalog;
+use polib::message::MessageView;
 use polib::po_file;
 
 use super::Language;
@@ -36,6 +37,14 @@ pub fn parse(file: &str) -> Result<Catalog, String> {
     po_file::parse_from_reader(tidy.as_bytes()).map_err(|error| error.to_string())
 }
 
+/// A message's translation, in each plural form.
+pub fn forms(message: &dyn MessageView) -> Vec<String> {
+    match message.msgstr() {
+        Ok(text) => vec![text.to_owned()],
+        Err(_) => message.msgstr_plural().cloned().unwrap_or_default(),
+    }
+}
+
 impl Messages {
     /// Reads PO files. One that does not parse gives way to English, and `ci` names its fault.
     pub fn parse(files: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
@@ -46,11 +55,7 @@ impl Messages {
         {
             for message in catalogue.messages() {
                 if message.is_translated() && !message.is_fuzzy() {
-                    let forms = match message.msgstr() {
-                        Ok(text) => vec![text.to_owned()],
-                        Err(_) => message.msgstr_plural().cloned().unwrap_or_default(),
-                    };
-                    all.insert(message.msgid().to_owned(), forms);
+                    all.insert(message.msgid().to_owned(), forms(message));
                 }
             }
         }

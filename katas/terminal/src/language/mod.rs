@@ -12,7 +12,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 
-pub use catalogue::{parse, Messages};
+pub use catalogue::{forms, parse, Messages};
 pub use keyboard::{is_yes, key_of};
 pub use message::{fill, fill_counted, paragraphs, translate};
 
