@@ -14,17 +14,19 @@ use travelling_salesman::Roads;
 
 /// The cost of the cheapest tour.
 pub fn solve(roads: &Roads) -> Option<u64> {
-    Some(rest(roads, 0, 1)).filter(|&cost| cost < u64::MAX)
+    let home = roads.cities() - 1;
+    Some(finish(roads, home, (1 << home) - 1)).filter(|&cost| cost < u64::MAX)
 }
 
-fn rest(roads: &Roads, at: usize, seen: u32) -> u64 {
-    if seen == (1 << roads.cities()) - 1 {
-        return roads.cost(at, 0).unwrap_or(u64::MAX);
+fn finish(roads: &Roads, at: usize, left: u32) -> u64 {
+    let home = roads.cities() - 1;
+    if left == 0 {
+        return roads.cost(at, home).unwrap_or(u64::MAX);
     }
     let mut best = u64::MAX;
-    for next in (0..roads.cities()).filter(|next| seen & (1 << next) == 0) {
+    for next in (0..home).filter(|next| left & (1 << next) != 0) {
         if let Some(road) = roads.cost(at, next) {
-            best = best.min(road + rest(roads, next, seen | (1 << next)));
+            best = best.min(road + finish(roads, next, left & !(1 << next)));
         }
     }
     best

@@ -17,26 +17,28 @@ use travelling_salesman::Roads;
 
 /// The cost of the cheapest tour.
 pub fn solve(roads: &Roads) -> Option<u64> {
-    total(roads, &mut HashMap::new(), 0, 1, 0)
+    let home = roads.cities() - 1;
+    total(roads, &mut HashMap::new(), home, (1 << home) - 1, 0)
 }
 
 type Cache = HashMap<(usize, u32), Option<u64>>;
 
-fn total(roads: &Roads, cache: &mut Cache, at: usize, seen: u32, so_far: u64) -> Option<u64> {
-    if seen.count_ones() as usize == roads.cities() {
-        return Some(so_far + roads.cost(at, 0)?);
+fn total(roads: &Roads, cache: &mut Cache, at: usize, left: u32, so_far: u64) -> Option<u64> {
+    let home = roads.cities() - 1;
+    if left == 0 {
+        return Some(so_far + roads.cost(at, home)?);
     }
-    if let Some(&known) = cache.get(&(at, seen)) {
+    if let Some(&known) = cache.get(&(at, left)) {
         return known;
     }
-    let best = (0..roads.cities())
-        .filter(|next| seen & (1 << next) == 0)
+    let best = (0..home)
+        .filter(|next| left & (1 << next) != 0)
         .filter_map(|next| {
             let so_far = so_far + roads.cost(at, next)?;
-            total(roads, cache, next, seen | (1 << next), so_far)
+            total(roads, cache, next, left & !(1 << next), so_far)
         })
         .min();
-    cache.insert((at, seen), best);
+    cache.insert((at, left), best);
     best
 }
 

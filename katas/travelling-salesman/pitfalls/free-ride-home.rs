@@ -12,16 +12,18 @@ use travelling_salesman::Roads;
 
 /// The cost of the cheapest tour.
 pub fn solve(roads: &Roads) -> Option<u64> {
-    rest(roads, 0, 1)
+    let home = roads.cities() - 1;
+    finish(roads, home, (1 << home) - 1)
 }
 
-fn rest(roads: &Roads, at: usize, seen: u32) -> Option<u64> {
-    if seen.count_ones() as usize == roads.cities() {
-        return Some(roads.cost(at, 0).unwrap_or(0));
+fn finish(roads: &Roads, at: usize, left: u32) -> Option<u64> {
+    let home = roads.cities() - 1;
+    if left == 0 {
+        return Some(roads.cost(at, home).unwrap_or(0));
     }
-    (0..roads.cities())
-        .filter(|next| seen & (1 << next) == 0)
-        .filter_map(|next| Some(roads.cost(at, next)? + rest(roads, next, seen | (1 << next))?))
+    (0..home)
+        .filter(|next| left & (1 << next) != 0)
+        .filter_map(|next| Some(roads.cost(at, next)? + finish(roads, next, left & !(1 << next))?))
         .min()
 }
 

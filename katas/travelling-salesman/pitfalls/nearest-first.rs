@@ -12,7 +12,7 @@ use travelling_salesman::Roads;
 
 /// The cost of the cheapest tour.
 pub fn solve(roads: &Roads) -> Option<u64> {
-    tour(roads, 0)
+    tour(roads, roads.cities() - 1)
 }
 
 fn tour(roads: &Roads, home: usize) -> Option<u64> {

@@ -11,16 +11,18 @@ use travelling_salesman::Roads;
 
 /// The cost of the cheapest tour.
 pub fn solve(roads: &Roads) -> Option<u64> {
-    rest(roads, 0, 1)
+    let home = roads.cities() - 1;
+    finish(roads, home, (1 << home) - 1)
 }
 
-fn rest(roads: &Roads, at: usize, seen: u32) -> Option<u64> {
-    if seen.count_ones() as usize == roads.cities() {
-        return roads.cost(0, at);
+fn finish(roads: &Roads, at: usize, left: u32) -> Option<u64> {
+    let home = roads.cities() - 1;
+    if left == 0 {
+        return roads.cost(home, at);
     }
-    (0..roads.cities())
-        .filter(|next| seen & (1 << next) == 0)
-        .filter_map(|next| Some(roads.cost(at, next)? + rest(roads, next, seen | (1 << next))?))
+    (0..home)
+        .filter(|next| left & (1 << next) != 0)
+        .filter_map(|next| Some(roads.cost(at, next)? + finish(roads, next, left & !(1 << next))?))
         .min()
 }
 

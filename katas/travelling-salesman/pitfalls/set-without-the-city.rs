@@ -14,20 +14,28 @@ use travelling_salesman::Roads;
 
 /// The cost of the cheapest tour.
 pub fn solve(roads: &Roads) -> Option<u64> {
-    rest(roads, &mut HashMap::new(), 0, 1)
+    let home = roads.cities() - 1;
+    finish(roads, &mut HashMap::new(), home, (1 << home) - 1)
 }
 
-fn rest(roads: &Roads, cache: &mut HashMap<u32, Option<u64>>, at: usize, seen: u32) -> Option<u64> {
-    if seen == (1 << roads.cities()) - 1 {
-        return roads.cost(at, 0);
+fn finish(
+    roads: &Roads,
+    cache: &mut HashMap<u32, Option<u64>>,
+    at: usize,
+    left: u32,
+) -> Option<u64> {
+    let home = roads.cities() - 1;
+    if left == 0 {
+        return roads.cost(at, home);
     }
-    if let Some(&known) = cache.get(&seen) {
+    if let Some(&known) = cache.get(&left) {
         return known;
     }
-    let unseen = (0..roads.cities()).filter(|next| seen & (1 << next) == 0);
-    let total = |next| Some(roads.cost(at, next)? + rest(roads, cache, next, seen | (1 << next))?);
-    let best = unseen.filter_map(total).min();
-    cache.insert(seen, best);
+    let cities = (0..home).filter(|next| left & (1 << next) != 0);
+    let total =
+        |next| Some(roads.cost(at, next)? + finish(roads, cache, next, left & !(1 << next))?);
+    let best = cities.filter_map(total).min();
+    cache.insert(left, best);
     best
 }
 
