@@ -99,7 +99,7 @@ impl Recurrence for TakeOrSkip {
     fn name(_: &Sequence, &(next, last): &Positions) -> String {
         match last {
             Some(last) => format!("longest({next}, {last})"),
-            None => format!("longest({next}, none)"),
+            None => format!("longest({next}, {})", tr!("none")),
         }
     }
 
@@ -139,7 +139,7 @@ impl Recurrence for TakeOrSkip {
         };
         let mut table = Panel::new("last ↓, next →", side, side, &tile);
         table.row_labels.pop();
-        table.row_labels.insert(0, "none".to_owned());
+        table.row_labels.insert(0, tr!("none").to_owned());
         Scene::new(vec![list(sequence), table])
     }
 
@@ -180,7 +180,7 @@ impl Recurrence for EndingAt {
     }
 
     fn name(_: &Sequence, end: &Option<usize>) -> String {
-        end.map_or("ending_at(any)".to_owned(), |end| {
+        end.map_or(format!("ending_at({})", tr!("any")), |end| {
             format!("ending_at({end})")
         })
     }
@@ -207,7 +207,7 @@ impl Recurrence for EndingAt {
 
     fn scene(sequence: &Sequence) -> Scene {
         let positions = (0..sequence.values.len()).map(|at| at.to_string());
-        let labels: Vec<String> = positions.chain(once("any".to_owned())).collect();
+        let labels: Vec<String> = positions.chain(once(tr!("any").to_owned())).collect();
         let table = Panel::table("ending_at", 1, labels.len()).labelled(Vec::new(), labels);
         Scene::new(vec![list(sequence), table])
     }
