@@ -5,9 +5,8 @@ use std::fs;
 use kit::language::translate;
 use kit::style::WARN;
 use kit::{tr, Amount, Answer, Exercise};
-use terminal::wrap::display_width;
 
-use super::page::{middle_left_out, shortened, Page};
+use super::page::{fits, shortened, Page, PICTURE_LINES, PICTURE_WIDTH};
 use super::{Report, Writer};
 use crate::case::{Case, Weight};
 use crate::fault::{Fault, Verdict};
@@ -19,15 +18,8 @@ use crate::protocol::HEAP;
 use crate::run::mentions;
 use crate::session::Failure;
 
-/// The largest picture that is shown whole.
-const PICTURE_LINES: usize = 36;
-const PICTURE_WIDTH: usize = 110;
-/// Of a larger input, only the corners are shown.
-const CORNER_LINES: usize = 4;
-const CORNER_WIDTH: usize = 32;
-/// The longest solution, and the longest account of a step's fault, that is shown.
+/// The longest solution that is shown.
 const SOLUTION_LINES: usize = 14;
-const ACCOUNT_LINES: usize = 40;
 
 impl Writer<'_> {
     pub(super) fn failed(&self, finding: &Finding) -> Report {
@@ -72,17 +64,10 @@ impl Writer<'_> {
         };
         let is_drawn = is_short && case.is_as_the_kata_writes_it();
         let picture = is_drawn.then(|| (1..).zip(&case.problems).map(numbered).collect::<String>());
-        match picture.filter(|picture| fits(picture, PICTURE_LINES)) {
-            Some(picture) => page.block(picture.trim_end()),
-            None if fits(&case.text, PICTURE_LINES) && !case.is_as_the_kata_writes_it() => {
-                page.block(&case.text);
-            }
-            None => {
-                let lines = middle_left_out(case.text.lines().collect(), CORNER_LINES);
-                let lines: Vec<String> =
-                    lines.iter().map(|it| shortened(it, CORNER_WIDTH)).collect();
-                page.block(&lines.join("\n"));
-            }
+        if !case.is_as_the_kata_writes_it() && fits(&case.text, PICTURE_LINES) {
+            page.block(&case.text);
+        } else {
+            page.block(&Page::fitted(picture.as_deref(), &case.text));
         }
     }
 
@@ -129,11 +114,7 @@ impl Writer<'_> {
                 page.table(&[(tr!("Expected"), expected), (tr!("Yours"), given)]);
                 self.show_solution(&mut page, case);
             }
-            Fault::Rejected(why) => {
-                let lines = middle_left_out(why.lines().collect(), ACCOUNT_LINES);
-                let lines: Vec<String> = lines.iter().map(|it| shortened(it, 200)).collect();
-                page.block(&lines.join("\n"));
-            }
+            Fault::Rejected(why) => page.account(why),
             Fault::WordCount(count) => {
                 let given = match count {
                     0 => tr!("nothing").to_owned(),
@@ -272,11 +253,4 @@ impl Writer<'_> {
             ),
         }
     }
-}
-
-fn fits(picture: &str, lines: usize) -> bool {
-    picture.lines().count() <= lines
-        && picture
-            .lines()
-            .all(|line| display_width(line) <= PICTURE_WIDTH)
 }

@@ -10,6 +10,15 @@ const WIDTH: usize = 78;
 /// Quoted output is cut to this many lines from each end, of this many characters.
 const QUOTED_LINES: usize = 10;
 const QUOTED_WIDTH: usize = 160;
+/// So is a step's account of a fault.
+const ACCOUNT_LINES: usize = 40;
+const ACCOUNT_WIDTH: usize = 200;
+/// The largest picture that is shown whole.
+pub(super) const PICTURE_LINES: usize = 36;
+pub(super) const PICTURE_WIDTH: usize = 110;
+/// Of a larger input, only the corners are shown.
+const CORNER_LINES: usize = 4;
+const CORNER_WIDTH: usize = 32;
 
 /// Blocks of text with a blank line between them.
 #[derive(Default)]
@@ -87,11 +96,42 @@ impl Page {
         self.block(&lines.iter().map(quoted).collect::<String>());
     }
 
+    /// The `picture` of an input, or if that is too large, the corners of its `text`.
+    pub fn fitted(picture: Option<&str>, text: &str) -> String {
+        if let Some(picture) = picture.filter(|picture| fits(picture, PICTURE_LINES)) {
+            return picture.trim_end().to_owned();
+        }
+        let lines = middle_left_out(text.lines().collect(), CORNER_LINES);
+        let lines: Vec<String> = lines.iter().map(|it| shortened(it, CORNER_WIDTH)).collect();
+        lines.join("\n")
+    }
+
+    /// A step's account of a fault, with its sentences wrapped and its drawings as they are.
+    pub fn account(&mut self, account: &str) {
+        let mut lines = Vec::new();
+        for line in middle_left_out(account.lines().collect(), ACCOUNT_LINES) {
+            let line = shortened(line, ACCOUNT_WIDTH);
+            if line.is_empty() || line.starts_with(' ') || line.contains("  ") {
+                lines.push(line);
+            } else {
+                lines.extend(terminal::wrap::paragraph(&line, WIDTH - 2, ""));
+            }
+        }
+        self.block(&lines.join("\n"));
+    }
+
     /// One line of a source file.
     pub fn code(&mut self, place: &str, number: usize, line: &str) {
         let line = shortened(line.trim(), QUOTED_WIDTH);
         self.block(&format!("{place}\n{DIM}{number} │{DIM:#} {line}"));
     }
+}
+
+pub(super) fn fits(picture: &str, lines: usize) -> bool {
+    picture.lines().count() <= lines
+        && picture
+            .lines()
+            .all(|line| display_width(line) <= PICTURE_WIDTH)
 }
 
 /// The first and the last `kept` lines.
@@ -137,6 +177,18 @@ mod tests {
         page.table(&[("정답", "1".to_owned()), ("내 답", "0".to_owned())]);
         let plain = anstream::adapter::strip_str(&page.text).to_string();
         assert_eq!(plain, "\n  정답   1\n  내 답  0\n");
+    }
+
+    #[test]
+    fn an_account_has_its_sentences_wrapped_and_its_drawings_kept() {
+        let (words, drawing) = ("어긋나는 곳 ".repeat(6), "[1]  2  ".repeat(12) + "3");
+        let mut page = Page::default();
+        page.account(&format!("{words}어긋납니다.\n\n{drawing}"));
+        let words = words.trim_end();
+        assert_eq!(
+            page.text,
+            format!("\n  {words}\n  어긋납니다.\n\n  {drawing}\n")
+        );
     }
 
     #[test]
