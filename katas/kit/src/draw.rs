@@ -11,25 +11,37 @@ use crate::Cell;
 /// assert_eq!(board, "    0 1\n  ┌─────┐\n0 │ 0 1 │\n1 │ 1 2 │\n  └─────┘\n");
 /// ```
 pub fn board(rows: usize, cols: usize, text: &dyn Fn(Cell) -> String) -> String {
-    let texts = crate::Grid::from_fn(rows, cols, text);
-    let numbers: Vec<String> = (0..cols).map(|col| col.to_string()).collect();
+    labelled_board(&numbers(rows), &numbers(cols), text)
+}
+
+/// The labels `0`, `1` and so on.
+#[doc(hidden)]
+pub fn numbers(count: usize) -> Vec<String> {
+    (0..count).map(|index| index.to_string()).collect()
+}
+
+/// Like [`board`], with these labels down its side and along its top.
+#[doc(hidden)]
+pub fn labelled_board(side: &[String], top: &[String], text: &dyn Fn(Cell) -> String) -> String {
+    let texts = crate::Grid::from_fn(side.len(), top.len(), text);
     let widths = texts
         .values()
         .iter()
-        .chain(&numbers)
+        .chain(top)
         .map(|text| display_width(text));
     let width = widths.max().unwrap_or(1);
-    let margin = rows.saturating_sub(1).to_string().len();
+    let margin = side.iter().map(|it| display_width(it)).max().unwrap_or(1);
     let line = |texts: &[String]| {
         let centred: Vec<String> = texts.iter().map(|text| centre(text, width)).collect();
         centred.join(" ")
     };
 
-    let rule = "─".repeat(cols * (width + 1) + 1);
-    let mut picture = format!("{:margin$}   {}\n", "", line(&numbers).trim_end());
+    let rule = "─".repeat(top.len() * (width + 1) + 1);
+    let mut picture = format!("{:margin$}   {}\n", "", line(top).trim_end());
     picture += &format!("{:margin$} ┌{rule}┐\n", "");
-    for row in 0..rows {
-        picture += &format!("{row:margin$} │ {} │\n", line(texts.row(row)));
+    for (row, label) in side.iter().enumerate() {
+        let gap = margin - display_width(label);
+        picture += &format!("{:gap$}{label} │ {} │\n", "", line(texts.row(row)));
     }
     picture + &format!("{:margin$} └{rule}┘\n", "")
 }
@@ -76,4 +88,13 @@ fn centre(text: &str, width: usize) -> String {
 fn a_wide_letter_takes_two_columns() {
     let picture = board(2, 1, &|(row, _)| ["벽", "1"][row].to_owned());
     assert!(picture.contains("0 │ 벽 │\n1 │  1 │\n"), "{picture}");
+}
+
+#[test]
+fn labels_stand_beside_their_rows_and_above_their_columns() {
+    let (side, top) = (["없음", "0"].map(String::from), ["any"].map(String::from));
+    assert_eq!(
+        labelled_board(&side, &top, &|(row, _)| row.to_string()),
+        "       any\n     ┌─────┐\n없음 │  0  │\n   0 │  1  │\n     └─────┘\n"
+    );
 }

@@ -1,5 +1,6 @@
 //! All that `why` finds out about a solution that fails on an input, as data.
 
+use std::collections::HashSet;
 use std::thread;
 use std::time::Instant;
 
@@ -9,6 +10,7 @@ use probe::job::Outcome;
 use terminal::tr;
 
 use crate::compiler::Compiler;
+use crate::report::pictures;
 use crate::search::{Found, Search};
 use crate::values::clues::{self, Clue};
 use crate::values::matching::{self, Difference, Match, OurTable};
@@ -232,6 +234,9 @@ fn keep_the_likely(ours: &mut Vec<OurTable>, matches: &[Match]) -> bool {
     let is_matched = |table: &OurTable| matches.iter().any(|found| found.table == table.id);
     let is_any = ours.iter().any(is_matched);
     ours.retain(|table| !is_any || is_matched(table));
+    // Two views may differ only in how they are played.
+    let mut drawn = HashSet::new();
+    ours.retain(|table| is_any || drawn.insert(pictures::ours(table, None)));
     if let Some(next) = ours.get(MOST_TABLES).map(|table| table.id.0) {
         ours.retain(|table| table.id.0 < next.max(1) || is_any);
     }

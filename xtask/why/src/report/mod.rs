@@ -64,6 +64,7 @@ pub fn failure(
         compiler,
         source,
         lines: findings.lines(),
+        quoted: Vec::new(),
     };
     values.iter().for_each(|values| writer.values(values));
     match (
@@ -140,6 +141,8 @@ struct Writer<'a> {
     source: &'a str,
     /// The lines that may be quoted.
     lines: Vec<usize>,
+    /// Those that have been.
+    quoted: Vec<usize>,
 }
 
 impl Writer<'_> {
@@ -215,14 +218,19 @@ impl Writer<'_> {
         lines.iter().all(|line| self.lines.contains(line))
     }
 
-    /// Quotes those of the lines that are offered.
+    /// Quotes those of the lines that are offered, each only the first time.
     fn quote(&mut self, lines: &[usize]) {
         let numbered = (1..).zip(self.source.lines());
         for (number, line) in
             numbered.filter(|(number, _)| lines.contains(number) && self.lines.contains(number))
         {
-            self.page
-                .code(&format!("{}:{number}", self.compiler.file()), number, line);
+            if self.quoted.contains(&number) {
+                self.page.block(&tr!("line {number}, shown above", number));
+            } else {
+                let place = format!("{}:{number}", self.compiler.file());
+                self.page.code(&place, number, line);
+                self.quoted.push(number);
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use grader::Page;
+use kit::draw::{labelled_board, numbers};
 use kit::{AnyKata, AnyProblem, Cell};
 use probe::recording::{spelled, Recording, Snapshot};
 use terminal::style::DIM;
@@ -24,7 +26,7 @@ pub fn problem(kata: &dyn AnyKata, problem: &AnyProblem) -> String {
     if !is_drawn(problem) {
         return format!("{DIM}{}{DIM:#}", tr!("(too large to draw)"));
     }
-    kata.draw(problem).trim_end().to_owned()
+    Page::fitted(Some(&kata.draw(problem)), &problem.to_string())
 }
 
 /// The few sheets that say most, beginning with the one that has this title.
@@ -91,6 +93,10 @@ pub fn sheet(sheet: &Sheet, marked: Option<Cell>) -> String {
     board(
         &tr!("Your {table}", table = sheet.title),
         size,
+        (
+            &numbers(size.0.min(MOST_ROWS)),
+            &numbers(size.1.min(MOST_COLS)),
+        ),
         marked,
         &|cell| sheet.entries.get(&cell).map(|entry| short(&entry.value)),
     )
@@ -103,12 +109,45 @@ pub fn ours(table: &OurTable, marked: Option<Cell>) -> String {
             .get(&cell)
             .map(|node| short(&spelled(table.notation, &node.value)))
     };
+    let title = tr!("Ours: {table}", table = table.title);
+    let (side, top) = &table.labels;
+    if top.is_empty() {
+        return format!("{title}\n{}", list(table, marked));
+    }
+    // The rows above the first value are part of the figure, and not of the table.
+    let first = table.nodes.keys().next().map_or(0, |&(row, _)| row);
     board(
-        &tr!("Ours: {table}", table = table.title),
-        table.size,
-        marked,
-        &value,
+        &title,
+        (table.size.0 - first, table.size.1),
+        (&side[first..], top),
+        marked.map(|(row, col)| (row - first, col)),
+        &|(row, col)| value((row + first, col)),
     )
+}
+
+/// Values by name, for a figure whose rows and columns mean nothing, such as a tree.
+fn list(table: &OurTable, marked: Option<Cell>) -> String {
+    let mut text = String::new();
+    for (&cell, node) in table.nodes.iter().take(MOST_ROWS) {
+        let value = short(&spelled(table.notation, &node.value));
+        text += &format!(
+            "{} = {}\n",
+            node.name,
+            bracketed(value, marked == Some(cell))
+        );
+    }
+    if table.nodes.len() > MOST_ROWS {
+        text += &tr!("… and {count} more", count = table.nodes.len() - MOST_ROWS);
+    }
+    text
+}
+
+fn bracketed(value: String, is_marked: bool) -> String {
+    if is_marked {
+        format!("[{value}]")
+    } else {
+        value
+    }
 }
 
 fn short(value: &str) -> String {
@@ -126,22 +165,19 @@ fn short(value: &str) -> String {
 fn board(
     title: &str,
     (rows, cols): Cell,
+    (side, top): (&[String], &[String]),
     marked: Option<Cell>,
     value: &dyn Fn(Cell) -> Option<String>,
 ) -> String {
     let text = |cell| {
         let value = value(cell).unwrap_or("·".to_owned());
-        if marked == Some(cell) {
-            format!("[{value}]")
-        } else {
-            value
-        }
+        bracketed(value, marked == Some(cell))
     };
-    let draw = |cols| kit::draw::board(rows.min(MOST_ROWS), cols, &text);
+    let draw = |cols: usize| labelled_board(&side[..rows.min(MOST_ROWS)], &top[..cols], &text);
     let drawn = (1..=cols.min(MOST_COLS))
         .rev()
         .find(|&cols| width(&draw(cols)) <= WIDTH)
-        .unwrap_or(1);
+        .unwrap_or(cols.min(1));
     let note = if drawn < cols || MOST_ROWS < rows {
         tr!("(the corner of {rows} × {cols})", rows, cols)
     } else {

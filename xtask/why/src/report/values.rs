@@ -42,7 +42,7 @@ impl Writer<'_> {
         recording
             .rejection
             .iter()
-            .for_each(|reason| self.page.quote(reason));
+            .for_each(|reason| self.page.account(reason));
         if recording.is_cut || !pictures::is_drawn(&run.problem) {
             return;
         }

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use kit::draw::numbers;
 use kit::watch::{Graph, Node};
 use kit::{Answer, AnyKata, AnyProblem, Cell, Notation};
 use probe::job::Outcome;
@@ -25,6 +26,8 @@ pub struct OurTable {
     pub id: (usize, usize),
     pub title: String,
     pub size: Cell,
+    /// Down its side, and along its top. A figure that is no grid has none along its top.
+    pub labels: (Vec<String>, Vec<String>),
     pub notation: Notation,
     pub nodes: BTreeMap<Cell, Node>,
 }
@@ -96,6 +99,7 @@ pub fn our_tables(kata: &dyn AnyKata, problem: &AnyProblem) -> Vec<OurTable> {
                     id: (index, place.panel),
                     title: panel.title.clone(),
                     size: (0, 0),
+                    labels: (panel.row_labels.clone(), panel.col_labels.clone()),
                     notation: kata.notation(),
                     nodes: BTreeMap::new(),
                 });
@@ -109,6 +113,14 @@ pub fn our_tables(kata: &dyn AnyKata, problem: &AnyProblem) -> Vec<OurTable> {
             let panel_size =
                 only_argument.map_or((panel.tiles.rows(), panel.tiles.cols()), |_| (1, col + 1));
             table.size = table.size.max(panel_size);
+            if (row, col) != place.cell {
+                table.labels = (numbers(1), numbers(table.size.1));
+            }
+            let (side, top) = &mut table.labels;
+            side.resize(table.size.0, String::new());
+            if !top.is_empty() && top.len() < table.size.1 {
+                top.resize(table.size.1, String::new());
+            }
             crowded.extend(table.nodes.insert((row, col), node).map(|_| table.id));
         }
     }

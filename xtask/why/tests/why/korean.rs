@@ -32,3 +32,10 @@ fn the_same_line_is_found_and_the_boards_stay_under_their_titles() {
         "{text}"
     );
 }
+
+#[test]
+fn our_columns_have_their_labels_in_each_language() {
+    let learner = pitfall("increasing-subsequence table", "answer-in-the-last-cell");
+    assert_says(&learner.why("").text, &["0 1 2 any"]);
+    assert_says(&in_korean(&learner, "why", ""), &["0 1 2 어디든"]);
+}

@@ -98,6 +98,15 @@ fn wrong_solutions() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/wrong")
 }
 
+/// An exercise for `task` that holds one of its kata's pitfalls.
+fn pitfall(task: &str, id: &str) -> Learner {
+    let (kata, stage) = task.split_once(' ').unwrap();
+    let folder = Checkout::home().unwrap().kata(kata).join("pitfalls");
+    let source = fs::read_to_string(folder.join(format!("{id}.rs"))).unwrap();
+    let (code, _) = source.rsplit_once("KATA, ").unwrap();
+    Learner::new(task, format!("{code}KATA, {stage});\n"))
+}
+
 /// An exercise for `task` that holds `code`, which begins on line 2.
 fn exercise(task: &str, code: &str) -> Learner {
     let (kata, stage) = task.split_once(' ').unwrap();

@@ -1,7 +1,7 @@
 //! What `why` shows of the values, and what it claims about them.
 
 use crate::rates::author;
-use crate::{assert_says, exercise, wrong_solutions, PUSHING};
+use crate::{assert_says, exercise, pitfall, wrong_solutions, Answer, PUSHING};
 
 #[test]
 fn a_padded_table_that_pushes_is_matched_with_ours() {
@@ -122,4 +122,31 @@ fn the_page_on_debugging_shows_what_why_says_of_its_code() {
     let text = exercise("grid-paths table", code).why("").text;
     assert_eq!(blocks("```text").count(), 2);
     assert_says(&text, &Vec::from_iter(blocks("```text")));
+}
+
+#[test]
+fn a_line_with_two_things_against_it_is_quoted_once() {
+    let Answer { lines, text } = pitfall("matrix-chain table", "reading-order").why("");
+    assert_eq!(text.matches("for first in 0..count").count(), 1, "{text}");
+    assert_says(&text, &[&format!("pass: line {}, shown above", lines[0])]);
+}
+
+#[test]
+fn a_table_that_two_views_share_is_drawn_once_with_its_labels() {
+    let text = pitfall("counting-numbers naive", "zero-left-out")
+        .why("")
+        .text;
+    assert_eq!(text.matches("Ours: Up to").count(), 1, "{text}");
+    assert_says(&text, &["tight │", "9, free │"]);
+    assert!(!text.contains("written │"), "{text}");
+}
+
+#[test]
+fn a_long_path_fits_the_screen_and_its_values_have_names() {
+    let text = pitfall("tree-colourings memo", "last-sum").why("").text;
+    assert!(
+        text.lines().all(|line| line.chars().count() <= 80),
+        "{text}"
+    );
+    assert_says(&text, &["⋮", "ways(1, white) = "]);
 }
