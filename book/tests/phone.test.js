@@ -56,6 +56,34 @@ for (const theme of ["light", "navy"]) {
     }, PHONE));
 }
 
+test("short code and a number with its unit stay on one line, however narrow the page", () =>
+  visit(site, "dice-sums/naive.html", async (page) => {
+    const lines = await page.locator("main").evaluate((main) => {
+      main.style.width = "1px";
+      const short = [...main.querySelectorAll("p > code")].filter((code) => code.textContent === "ways(2)");
+      return short.map((code) => new Set([...code.getClientRects()].map(({ top }) => top)).size);
+    });
+    assert.deepEqual(lines, [1]);
+    assert.doesNotMatch(await page.locator("main table").first().innerText(), /\d (ns|µs|ms)/);
+  }, PHONE));
+
+test("each letter of Hangul in a block takes two columns", () =>
+  visit(site, "tree-colourings/table.html", async (page) => {
+    await unfold(page);
+    const drifting = await page.locator("main").evaluate(async (main) => {
+      await document.fonts.ready;
+      return [...main.querySelectorAll("pre > code")].flatMap((block) => {
+        const runs = block.textContent?.match(/\p{Script=Hangul}+/gu) ?? [];
+        const widths = [...block.querySelectorAll(".wide")].map((run) => run.getBoundingClientRect().width);
+        const ruler = block.appendChild(document.createElement("span"));
+        ruler.style.cssText = "display: inline-block; width: 2ch";
+        const letter = ruler.getBoundingClientRect().width;
+        return runs.filter((run, at) => Math.abs((widths[at] ?? 0) - run.length * letter) > 0.5);
+      });
+    });
+    assert.deepEqual(drifting, []);
+  }));
+
 test("a quotation opens and closes, whatever follows it", () =>
   visit(site, "jump-game/naive.html", async (page) => {
     const text = await page.locator("main").innerText();

@@ -28,6 +28,7 @@ mod stamp;
 mod standalone;
 #[cfg(test)]
 mod tests;
+mod typeset;
 mod warnings;
 mod weight;
 

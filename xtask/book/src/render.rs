@@ -11,7 +11,7 @@ use crate::fault::Fault;
 use crate::files::{read, write};
 use crate::page::Page;
 use crate::placeholders::Placeholders;
-use crate::{frame, warnings};
+use crate::{frame, typeset, warnings};
 
 /// Lets a keyboard reach whatever may scroll, and tells a screen reader what the menu's label does.
 const ACCESSIBILITY: [(&str, &str); 3] = [
@@ -44,7 +44,7 @@ pub fn render(
         for (tag, attribute) in ACCESSIBILITY {
             html = html.replace(tag, &format!("{tag}{attribute}"));
         }
-        write(&path, &placeholders.restore(&html))?;
+        write(&path, &typeset::page(&placeholders.restore(&html)))?;
     }
     frame::translate_script(site)
 }

@@ -113,7 +113,10 @@ fn a_sound_book_has_its_maths_search_and_links_and_loads_nothing_from_elsewhere(
         let html = scratch.read(&format!("target/book/{copy}.html"));
         assert_eq!(html.matches("<math ").count(), 4, "{copy}");
         assert!(html.contains("<mfrac>") && html.contains("cost $5"));
-        assert!(html.contains("<code>$n²</code>") && html.contains("10<sup>59</sup>"));
+        assert!(
+            html.contains("<code><span class=\"whole\">$n²</span></code>")
+                && html.contains("10<sup>59</sup>")
+        );
         assert!(html.contains("mdbook-searchbar"));
         for unwanted in [
             "<em>",
