@@ -78,7 +78,7 @@ pub(crate) fn every_size(ladder: &Ladder) -> String {
 
 pub(crate) fn title(ladder: &Ladder) -> String {
     let (name, about) = (
-        escape(&ladder.workload),
+        escape(ladder.name()),
         escape(language::translate(&ladder.about)),
     );
     format!("<strong>{name}</strong>: {about}.")

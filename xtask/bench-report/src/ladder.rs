@@ -23,6 +23,16 @@ pub(crate) fn key() -> &'static str {
 }
 
 impl Ladder {
+    /// The workload's name. A translation adds its meaning, and keeps the name that the JSON has.
+    pub(crate) fn name(&self) -> &str {
+        match self.workload.as_str() {
+            "hostile" => tr!("hostile"),
+            "friendly" => tr!("friendly"),
+            "heavy" => tr!("heavy"),
+            other => other,
+        }
+    }
+
     /// The two sizes that tell the story: the largest that every stage reached, and the judge's.
     pub(crate) fn key_sizes(&self) -> Vec<usize> {
         let common = self.largest_common_size();
@@ -134,7 +144,7 @@ impl Ladder {
             let sizes: Vec<_> = self.unconfirmed_sizes.iter().copied().map(size).collect();
             notes.push(tr!(
                 "No second stage could confirm the answer at n = {sizes}.",
-                sizes = sizes.join("; ")
+                sizes = sizes.join(", ")
             ));
         }
         notes

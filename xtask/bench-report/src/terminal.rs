@@ -31,7 +31,7 @@ pub fn kata(report: &KataReport, detail: Detail) -> String {
         let title = format!(
             "{}, {}: {}",
             report.kata,
-            ladder.workload,
+            ladder.name(),
             translate(&ladder.about)
         );
         let sizes = match detail {

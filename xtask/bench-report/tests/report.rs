@@ -59,7 +59,7 @@ fn kata(name: &str, naive: Series) -> KataReport {
             about: "a board with {\"n\": in its name".to_owned(),
             judge_size: 100,
             sizes: SIZES.to_vec(),
-            unconfirmed_sizes: vec![1_000],
+            unconfirmed_sizes: vec![100, 1_000],
             stages: vec![naive, series("table", 1_000, |n| (n * n).into())],
         }],
     }
@@ -110,6 +110,7 @@ fn the_terminal_marks_projections_and_fits_80_columns() {
     let text = plain(&terminal::kata(&exploding().katas[0], Detail::Full));
     assert!(text.contains("~10⁴⁴ years"), "{text}");
     assert!(text.contains("naive drops out at n = 100"), "{text}");
+    assert!(text.contains("the answer at n = 100, 1,000."), "{text}");
     assert!(!text.contains("Plain recursion wins"), "{text}");
     assert!(
         text.lines().all(|line| line.chars().count() <= 80),
