@@ -40,7 +40,8 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
             for input in words.iter().skip(2) {
                 let file = format!("book/src/{}/inputs/{input}.txt", words[0]);
                 if checkout.root().join(file).is_file() {
-                    add(words[0], &format!("book/src/{path}"), &input_key(input), "");
+                    let key = input_key(words[0], input);
+                    add(words[0], &format!("book/src/{path}"), &key, "");
                 }
             }
         }
@@ -56,14 +57,22 @@ pub fn find(checkout: &Checkout) -> Result<Vec<(String, English)>> {
 }
 
 /// What a player's button calls the input in the file `NAME.txt`.
-pub fn input_name(name: &str) -> String {
-    let key = input_key(name);
+pub fn input_name(kata: &str, name: &str) -> String {
+    let key = input_key(kata, name);
     let said = translate(&key);
     if said == key { name } else { said }.to_owned()
 }
 
-/// A bare `path` or `open` would be taken for another message.
-fn input_key(name: &str) -> String {
+/// A bare `path` or `open` would be taken for another message. A bare `four` counts cities in one
+/// kata and cards in another, so each has a message of its own.
+fn input_key(kata: &str, name: &str) -> String {
+    if [
+        "three", "four", "five", "six", "eight", "nine", "ten", "fourteen",
+    ]
+    .contains(&name)
+    {
+        return format!("input: {name}, in {kata}");
+    }
     format!("input: {name}")
 }
 

@@ -6,17 +6,19 @@ use linked::Kata;
 use terminal::language::translate;
 use terminal::tr;
 
+use super::markdown::with_separators;
 use super::{Call, Context, Output};
 
 pub fn format(context: &mut Context, call: &mut Call) -> Result<Output> {
-    Ok(Output::Block(context.kata(call)?.format()))
+    let format = context.kata(call)?.format();
+    Ok(Output::Block(with_separators(&format)))
 }
 
 pub fn formats(context: &mut Context, _: &mut Call) -> Result<Output> {
     let section = |&kata: &Kata| {
         let (about, chapter) = (kata.about(), chapter(context, kata.about().name));
         let (name, original) = (about.name, translate(about.original));
-        let format = kata.format();
+        let format = with_separators(&kata.format());
         let origin = tr!(
             "The [problem]({chapter}) comes from {original}.",
             chapter,

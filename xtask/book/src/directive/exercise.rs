@@ -45,14 +45,25 @@ pub fn exercise(context: &mut Context, call: &mut Call) -> Result<Output> {
 /// A starter's bytes never change, so its comments are in English in every edition.
 fn explained(starter: &str) -> String {
     let comments = language::paragraphs(&translations::comments(starter));
+    let todo = if comments.contains("`todo!()`") {
+        ""
+    } else {
+        tr!(
+            "Write your code in place of `todo!()`. Leave the `attach!` line at the end, which \
+             joins your code to the grader."
+        )
+    };
     format!(
-        "{}\n\n> {}\n\n{}\n\n",
+        "{}\n\n> {}\n\n{} {todo}\n\n",
         tr!("The file's comments are in English. This is what they say:"),
         comments.replace('\n', "\n> "),
-        tr!(
-            "`Read:` names this page, and `Grade:` the command that grades the file. Write your \
-             code in place of `todo!()`. Leave the `attach!` line at the end, which joins your \
-             code to the grader."
-        )
+        tr!("`Read:` names this page, and `Grade:` the command that grades the file.")
     )
+}
+
+#[test]
+fn the_reader_is_told_once_to_replace_the_todo() {
+    for starter in ["/// Count them.", "/// Replace `todo!()`."] {
+        assert_eq!(explained(starter).matches("`todo!()`").count(), 1);
+    }
 }

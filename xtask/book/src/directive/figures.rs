@@ -12,7 +12,8 @@ pub fn player(context: &mut Context, call: &mut Call) -> Result<Output> {
     let mut inputs = Vec::new();
     for word in call.words("INPUT")? {
         let example = Example::find(context, kata, &word)?;
-        inputs.push((translations::input_name(&example.name), example.problem()?));
+        let name = translations::input_name(kata.about().name, &example.name);
+        inputs.push((name, example.problem()?));
     }
     player::player(kata, view, &mode, &inputs).map(Output::Html)
 }

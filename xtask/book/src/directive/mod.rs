@@ -12,7 +12,7 @@ mod figures;
 mod include;
 mod input;
 mod listing;
-mod markdown;
+pub mod markdown;
 mod numbers;
 mod pitfall;
 mod solve;

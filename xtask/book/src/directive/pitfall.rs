@@ -8,7 +8,7 @@ use linked::Kata;
 use terminal::{language, tr};
 use translations::Recorded;
 
-use super::markdown::{code_block, folded};
+use super::markdown::{code_block, folded, with_separators};
 use super::{Call, Context, Output};
 
 /// A counterexample with more text than this is not drawn.
@@ -75,7 +75,7 @@ fn evidence(context: &mut Context, kata: Kata, example: &Counterexample) -> Resu
             tr!("It takes a large input: the smallest that we found is too long to print.").into()
         }
         "" => tr!("The smallest counterexample that we found:").into(),
-        _ => tr!("It fails on {about}.", about),
+        _ => tr!("It fails on {about}.", about = with_separators(&about)),
     };
     let mut text = format!("**{heading}**\n\n");
     let lines = input.lines().count();

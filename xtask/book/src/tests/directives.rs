@@ -1,6 +1,7 @@
 //! What each directive turns into.
 
 use super::Scratch;
+use crate::directive::markdown::with_separators;
 use crate::directive::{expand, Context};
 use crate::source::Source;
 
@@ -172,8 +173,9 @@ fn the_catalogue_has_every_kata() {
     for kata in crate::tests::katas() {
         let link = format!("(../{}/index.md)", kata.about().name);
         assert_has("{{#katas}}", &[&link, kata.about().teaches]);
-        assert_has("{{#formats}}", &[&link, &kata.format()]);
+        assert_has("{{#formats}}", &[&link, &with_separators(&kata.format())]);
     }
+    assert_has("{{#format card-game}}", &["0 to 4,000,000,000"]);
 }
 
 #[test]
