@@ -77,7 +77,10 @@ fn the_korean_edition_has_the_english_anchors_and_the_english_of_what_is_not_tra
         assert!(!front.contains(english), "{english}");
     }
     let exercise = course.page("ko/jump-game/memo.html");
-    assert!(exercise.contains("A teacher wrote this.") && exercise.contains("<code>todo!()"));
+    assert!(
+        exercise.contains("A teacher wrote this.")
+            && exercise.contains("<code><span class=\"whole\">todo!()")
+    );
 }
 
 #[test]
