@@ -10,11 +10,12 @@ pub(crate) fn writes_into_shared_rows(source: &str) -> bool {
             .replace([' ', '\t'], "")
     };
     let lines: Vec<String> = source.lines().map(code).collect();
-    lines.iter().any(|line| {
-        let Some((name, value)) = line.split_once('=') else {
+    let statements = || lines.iter().flat_map(|line| line.split(';'));
+    statements().any(|statement| {
+        let Some((name, value)) = statement.split_once('=') else {
             return false;
         };
-        let assignments = lines.iter().filter_map(|line| line.strip_prefix(name));
+        let assignments = statements().filter_map(|other| other.strip_prefix(name));
         let depths: Vec<usize> = assignments.filter_map(indices_assigned).collect();
         shared_depth(value).is_some_and(|shared| {
             !depths.contains(&shared) && depths.iter().any(|depth| *depth > shared)
@@ -64,6 +65,11 @@ fn only_a_write_into_a_repeated_list_counts() {
         ("dp = [[[0, 0]] * n for _ in a]\n\tdp[i][j][0] = 1", true),
         (
             "dp = [[[0] * 3] * n for _ in a]\ndp[i][j] = f()\ndp[i][j][0] = 1",
+            false,
+        ),
+        ("d=[[0]*n]*n;d[0][0]=1", true),
+        (
+            "a = [[0] * n] * n\ni = 0; a[i] = read()\na[i][j] += 1",
             false,
         ),
         ("dp = [[0] * n for _ in a]\ndp[i][j] = 1", false),
