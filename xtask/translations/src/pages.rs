@@ -86,7 +86,9 @@ fn passages(markdown: &str) -> Vec<(Range<usize>, String)> {
             Event::Html(_) => between(text, "<summary>", "</summary>"),
             Event::Start(Tag::CodeBlock(kind)) => {
                 in_code = true;
-                let is_output = matches!(kind, CodeBlockKind::Fenced(name) if ["console", "text"].contains(&&*name));
+                let outputs = ["console", "console,unwrapped", "text"];
+                let is_output =
+                    matches!(kind, CodeBlockKind::Fenced(name) if outputs.contains(&&*name));
                 let mut lines = text.lines().skip(1);
                 Vec::from_iter((is_output && lines.any(is_prose)).then_some(0..text.len()))
             }
