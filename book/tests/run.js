@@ -1,7 +1,7 @@
 // `npm test`: runs the tests once for each row below. `npm test -- controls links` runs only those files,
 // and a variable that is already set, such as BOOK_BROWSER=firefox, keeps the rows that agree with it.
 
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 
 const ALL = readdirSync("tests").flatMap((file) => /^.*(?=\.test\.js$)/.exec(file) ?? []);
@@ -19,20 +19,36 @@ const named = process.argv.slice(2);
 const unknown = named.find((name) => !ALL.includes(name));
 if (unknown) throw new Error(`There is no tests/${unknown}.test.js. Choose from: ${ALL.join(", ")}`);
 
-const results = [];
-for (const { browser, edition, backend, files, pages } of ROWS) {
-  const setup = { BOOK_BROWSER: browser, BOOK_EDITION: edition, BOOK_BACKEND: backend };
-  const agrees = Object.entries(setup).every(([name, value]) => (process.env[name] || value) === value);
-  if (!agrees) continue;
+// The rows share one queue, with the longest files first, so that no core waits for the end of a row.
+const LONG = ["pages", "players"];
+const AT_ONCE = 3;
 
-  const chosen = named.length > 0 ? named : files;
-  console.log(`\nTesting in ${browser}: ${edition}, ${backend}\n`);
-  const start = Date.now();
-  const flags = ["--test", "--test-concurrency=3", "--test-reporter=spec", ...chosen.map((name) => `tests/${name}.test.js`)];
+const queue = ROWS.flatMap(({ browser, edition, backend, files, pages }) => {
+  const setup = { BOOK_BROWSER: browser, BOOK_EDITION: edition, BOOK_BACKEND: backend };
+  if (Object.entries(setup).some(([name, value]) => (process.env[name] || value) !== value)) return [];
+
   const env = { ...process.env, ...setup, BOOK_PAGES: process.env.BOOK_PAGES || pages };
-  const { status } = spawnSync(process.execPath, flags, { env, stdio: "inherit" });
-  results.push({ browser, edition, backend, passed: status === 0, seconds: Math.round((Date.now() - start) / 1000) });
+  return (named.length > 0 ? named : files).map((file) => ({ file, env, title: `${file} in ${browser}: ${edition}, ${backend}` }));
+}).sort((a, b) => Number(LONG.includes(b.file)) - Number(LONG.includes(a.file)));
+if (queue.length === 0) throw new Error("No row of tests/run.js agrees with BOOK_BROWSER, BOOK_EDITION and BOOK_BACKEND.");
+
+/** @type {string[]} */
+const failed = [];
+
+async function work() {
+  for (let job = queue.shift(); job; job = queue.shift()) {
+    const { file, env, title } = job;
+    const flags = ["--test", "--test-reporter=spec", `tests/${file}.test.js`];
+    await new Promise((done) => {
+      execFile(process.execPath, flags, { env, maxBuffer: Infinity }, (error, stdout, stderr) => {
+        console.log(`\nTested ${title}\n\n${stdout}${stderr}`);
+        if (error) failed.push(title);
+        done(undefined);
+      });
+    });
+  }
 }
-if (results.length === 0) throw new Error("No row of tests/run.js agrees with BOOK_BROWSER, BOOK_EDITION and BOOK_BACKEND.");
-console.table(results);
-process.exitCode = results.every(({ passed }) => passed) ? 0 : 1;
+
+await Promise.all(Array.from({ length: AT_ONCE }, work));
+for (const title of failed) console.error(`Failed: ${title}`);
+process.exitCode = failed.length === 0 ? 0 : 1;
