@@ -10,6 +10,9 @@ const UNITS: [&str; 22] = [
     "days", "year", "years", "B", "KiB", "MiB", "GiB", "TiB", "KB", "MB", "GB",
 ];
 
+/// The style sheet keeps this on one line.
+const WHOLE: &str = "<span class=\"whole\">";
+
 /// The elements whose text is not prose. None of them stands in another, except `code` in `pre`.
 const NOT_PROSE: [&str; 7] = ["pre", "code", "math", "svg", "script", "style", "textarea"];
 
@@ -32,8 +35,12 @@ fn content(html: &str) -> String {
         } else if inside == name.strip_prefix('/') {
             inside = None;
         }
+        let ends_formula = name == "/math" && text.starts_with(is_hangul);
+        if ends_formula {
+            typeset.insert_str(typeset.rfind("<math").unwrap_or_default(), WHOLE);
+        }
         let text = match inside {
-            None => with_units_attached(text),
+            None => with_particles_attached(&with_units_attached(text), ends_formula),
             Some("code") => inline_code(text),
             Some("pre") => in_columns(text),
             Some(_) => text.to_owned(),
@@ -57,6 +64,29 @@ fn with_units_attached(text: &str) -> String {
     attached
 }
 
+/// `keep-all` holds a Korean particle to a letter or a digit, but not to a sign or a formula.
+/// `is_open` says that a formula before `text` has begun the span.
+fn with_particles_attached(text: &str, mut is_open: bool) -> String {
+    let mut attached = String::new();
+    for (at, letter) in text.char_indices() {
+        let precedes_hangul = text[at + letter.len_utf8()..].starts_with(is_hangul);
+        if precedes_hangul && ")]”’%°∞…★☆".contains(letter) {
+            attached += WHOLE;
+            is_open = true;
+        }
+        attached.push(letter);
+        if is_open && !precedes_hangul {
+            attached += "</span>";
+            is_open = false;
+        }
+    }
+    attached
+}
+
+fn is_hangul(letter: char) -> bool {
+    ('가'..='힣').contains(&letter)
+}
+
 /// A browser would break `todo!()` after its `!`, and `--show` after a hyphen. Long code may break
 /// after a space, a slash or an opening bracket.
 fn inline_code(code: &str) -> String {
@@ -77,7 +107,7 @@ fn whole(code: &str) -> String {
     if !is_short(code) || code.chars().all(char::is_alphanumeric) {
         return code.to_owned();
     }
-    format!("<span class=\"whole\">{code}</span>")
+    format!("{WHOLE}{code}</span>")
 }
 
 fn is_short(code: &str) -> bool {
@@ -113,6 +143,17 @@ fn a_number_keeps_its_unit_in_prose_and_only_there() {
 }
 
 #[test]
+fn a_particle_stays_with_the_formula_or_the_sign_before_it() {
+    for marked in [
+        "<p>표(table[)에서] 45[°씩], (두 번) 3개",
+        "<p><math>m</math> 또는 [<math><mi>n</mi></math>번](횟수[)이]",
+    ] {
+        let typeset = content(&marked.replace(['[', ']'], ""));
+        assert_eq!(typeset.replace(WHOLE, "[").replace("</span>", "]"), marked);
+    }
+}
+
+#[test]
 fn short_code_stays_whole_and_long_code_breaks_between_its_parts() {
     for marked in [
         "memo",
@@ -123,7 +164,7 @@ fn short_code_stays_whole_and_long_code_breaks_between_its_parts() {
         "[katas/]|a_name_that_fits_no_narrow_cell.rs",
     ] {
         let typeset = inline_code(&marked.replace(['[', ']', '|'], ""));
-        let typeset = typeset.replace("<span class=\"whole\">", "[");
+        let typeset = typeset.replace(WHOLE, "[");
         assert_eq!(
             typeset.replace("</span>", "]").replace("<wbr>", "|"),
             marked
