@@ -49,14 +49,13 @@ for (const [where, top, options] of /** @type {const} */ ([
     visit(top, FOLDER + PAGE, async (page) => {
       const paragraph = page.locator("main > h2 ~ h2 + * ~ p").first();
       const section = await paragraph.locator("xpath=preceding-sibling::h2[1]").getAttribute("id");
-      // A narrow window shows the menu bar only on the way up.
-      await paragraph.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top + 50));
-      await page.waitForFunction(() => {
-        const top = document.getElementById("mdbook-menu-bar")?.getBoundingClientRect().top;
-        if (top !== 0) scrollBy(0, -10);
-        return top === 0;
+      // A narrow window shows the menu bar only on the way up, and scrolls within one frame count as one.
+      await paragraph.evaluate(async (element) => {
+        for (const top of [-245, -145, -45, 55]) {
+          scrollBy(0, element.getBoundingClientRect().top - top);
+          for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
+        }
       });
-      await paragraph.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 55));
       await change(page);
       assert.equal(page.url(), `${top}${OTHER_FOLDER}${PAGE}#${section}`);
       await playersAreReady(page);
@@ -90,4 +89,31 @@ test("the Korean edition says how it was made, and breaks its lines between word
     assert.match(await page.locator(".edition-notice").innerText(), /모델이 번역.*원어민/);
     const breaks = await page.locator("main p").first().evaluate((element) => getComputedStyle(element).wordBreak);
     assert.equal(breaks, "keep-all");
+  }));
+
+test("a Korean particle stays on the line of the code, the formula or the bracket before it", () =>
+  visit(hosted, "ko/pipe-moving/table.html", async (page) => {
+    const { met, apart } = await page.locator("main").evaluate((main) => {
+      // Every line breaks wherever it may.
+      main.style.cssText = "width: 1px; overflow-wrap: normal";
+      const [met, apart] = [new Set(), /** @type {string[]} */ ([])];
+      for (const paragraph of main.querySelectorAll(":scope > p")) {
+        const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+          const text = /** @type {Text} */ (texts.currentNode);
+          for (const { index, 0: particle } of text.data.matchAll(/(?<=^|\))[가-힣]+/g)) {
+            const kind = index > 0 ? ")" : text.previousSibling?.nodeName.toLowerCase();
+            if (kind !== ")" && kind !== "code" && kind !== "math") continue;
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + 1);
+            met.add(kind);
+            if (range.getBoundingClientRect().left <= paragraph.getBoundingClientRect().left + 1) apart.push(kind + particle);
+          }
+        }
+      }
+      return { met: [...met].sort(), apart };
+    });
+    assert.deepEqual(met, [")", "code", "math"]);
+    assert.deepEqual(apart, []);
   }));
